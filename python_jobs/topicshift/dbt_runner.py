@@ -1,0 +1,70 @@
+"""Runs dbt inside this process, so that a killed run leaves no child holding the warehouse."""
+
+import json
+from contextlib import chdir
+from functools import cached_property
+from typing import Any
+
+from topicshift import scaffold
+from topicshift.errors import TopicshiftError
+from topicshift.workspace import Workspace
+
+TEXT_MODELS = "+tag:topicshift_text"
+
+
+class Dbt:
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+
+    @cached_property
+    def manifest(self) -> Any:
+        scaffold.install_package(self.workspace)
+        return self._invoke(["parse"], manifest=None)
+
+    def build_sentences(self) -> None:
+        self.build("--select", TEXT_MODELS)
+
+    def build_scores(self) -> None:
+        self.build("--select", "+package:topicshift", "--exclude", TEXT_MODELS)
+
+    def build(self, *selection: str) -> None:
+        self.invoke("build", *selection, "--exclude-resource-type", "unit_test")
+
+    def invoke(self, *args: str) -> Any:
+        return self._invoke(list(args), self.manifest)
+
+    def _invoke(self, args: list[str], manifest: Any) -> Any:
+        from dbt.adapters.duckdb.connections import DuckDBConnectionManager
+        from dbt.cli.main import dbtRunner
+
+        workspace = self.workspace
+        args += ["--project-dir", str(workspace.root)]
+        args += ["--profiles-dir", str(workspace.profiles_file.parent)]
+        args += ["--target", workspace.target] if workspace.target else []
+        args += ["--vars", json.dumps(workspace.overrides, default=str)]
+        args += ["--log-level", "none", "--no-write-json"]
+        # dbt-duckdb finds a relative database path from the current directory.
+        with chdir(workspace.root):
+            try:
+                outcome = dbtRunner(manifest).invoke(args)
+            finally:
+                DuckDBConnectionManager.close_all_connections()
+        if isinstance(outcome.exception, KeyboardInterrupt):
+            raise outcome.exception
+        if not outcome.success:
+            raise TopicshiftError(
+                f"dbt failed. Its log is {workspace.root / 'logs' / 'dbt.log'}.\n"
+                + str(outcome.exception or "\n".join(_failures(outcome.result)))
+            )
+        return outcome.result
+
+
+def _failures(results: Any) -> list[str]:
+    """A data test's description, where it has one, tells the user what to mend."""
+    failures = []
+    for result in results:
+        node = getattr(result, "node", None)
+        if result.status in ("error", "fail"):
+            advice = node.description if node and result.status == "fail" else ""
+            failures.append(f"{node.name if node else 'dbt'}: {advice or result.message}")
+    return failures

@@ -1,0 +1,7 @@
+"""Settings for the checks on the data's health."""
+
+from topicshift.settings.base import Group
+
+
+class CheckSettings(Group):
+    pass

@@ -1,0 +1,7 @@
+"""Settings for Microsoft 365."""
+
+from topicshift.settings.base import Group
+
+
+class SyncSettings(Group):
+    pass

@@ -1,0 +1,3 @@
+packages:
+  # topicshift keeps this folder equal to its installed version.
+  - local: .topicshift/package

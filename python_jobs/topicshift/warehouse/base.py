@@ -1,0 +1,110 @@
+"""Reading and writing tables, the same way on every warehouse."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING, Any
+
+from sqlalchemy import Connection, CursorResult, Engine, text
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+LAYERS = ("raw", "store", "work", "marts", "text")
+
+
+class Warehouse(ABC):
+    """SQL names its schemas `{raw}`, `{store}`, `{work}`, `{marts}` and `{text}`.
+
+    Values go in as `:name` parameters, never as SQL. Outside `transaction`, each call commits.
+    """
+
+    def __init__(self, engine: Engine, schema: str) -> None:
+        self.engine = engine
+        self.schemas = {layer: f"{schema}_{layer}" for layer in LAYERS}
+        self._connection = engine.connect()
+
+    def close(self) -> None:
+        self._connection.close()
+        self.engine.dispose()
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All of the block's writes, or none. An inner block joins the outer one."""
+        if self._connection.in_transaction():
+            yield
+        else:
+            with self._connection.begin():
+                yield
+
+    def execute(self, sql: str, **params: Any) -> None:
+        with self.transaction():
+            self._run(self._connection, sql, params)
+
+    def rows(self, sql: str, **params: Any) -> list[dict[str, Any]]:
+        """A small result, without the cost of importing pandas."""
+        with self.transaction():
+            return [dict(row) for row in self._run(self._connection, sql, params).mappings()]
+
+    def scalar(self, sql: str, **params: Any) -> Any:
+        with self.transaction():
+            return self._run(self._connection, sql, params).scalar()
+
+    def read(self, sql: str, **params: Any) -> pd.DataFrame:
+        with self.transaction():
+            return self._frame(self._run(self._connection, sql, params))
+
+    def batches(self, sql: str, size: int = 50_000, **params: Any) -> Iterator[pd.DataFrame]:
+        """Stream a result. It comes over a second connection, which sees only committed rows.
+
+        On SQL Server, reading a table that the open transaction has written waits for ever.
+        """
+        with self.engine.connect() as connection:
+            yield from self._frames(self._run(connection, sql, params), size)
+
+    def tables(self, layer: str) -> list[str]:
+        found = self.rows(
+            "select TABLE_NAME as name from INFORMATION_SCHEMA.TABLES where TABLE_SCHEMA = :schema",
+            schema=self.schemas[layer],
+        )
+        return sorted(row["name"] for row in found)
+
+    def replace(self, table: str, frame: pd.DataFrame) -> None:
+        with self.transaction():
+            self.execute(f"delete from {table}")
+            self.append(table, frame)
+
+    def quote(self, name: str) -> str:
+        return self.engine.dialect.identifier_preparer.quote_identifier(name)
+
+    def _sql(self, sql: str) -> str:
+        return sql.format_map({layer: self.quote(name) for layer, name in self.schemas.items()})
+
+    def _run(self, connection: Connection, sql: str, params: dict[str, Any]) -> CursorResult:
+        return connection.execute(text(self._sql(sql)), params)
+
+    @abstractmethod
+    def append(self, table: str, frame: pd.DataFrame) -> None:
+        """Add rows to a table such as `{raw}.emails`, matching columns by name."""
+
+    @abstractmethod
+    def copy_table(self, name: str, source: str, destination: str) -> None:
+        """Replace a table in the layer `destination` with the one in `source`."""
+
+    @abstractmethod
+    def exclusive(self) -> AbstractContextManager[None]:
+        """Keep every other writer out. The lock dies with its process."""
+
+    @abstractmethod
+    def _frame(self, result: CursorResult) -> pd.DataFrame: ...
+
+    @abstractmethod
+    def _frames(self, result: CursorResult, size: int) -> Iterator[pd.DataFrame]: ...
+
+
+def utc_now() -> datetime:
+    """The time as the stored tables hold it."""
+    return datetime.now(UTC).replace(tzinfo=None, microsecond=0)

@@ -1,0 +1,90 @@
+"""DuckDB, in a file in the workspace."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import duckdb
+from duckdb_sqlalchemy import ConnectionWrapper
+from sqlalchemy import CursorResult, create_engine
+
+from topicshift.errors import BusyError, TopicshiftError
+from topicshift.warehouse.base import Warehouse
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+# The app and `export` hold the file for moments, so a writer outwaits them.
+WRITER_PATIENCE_SECONDS = 30
+
+
+class DuckDBWarehouse(Warehouse):
+    def __init__(self, root: Path, output: dict[str, Any], read_only: bool) -> None:
+        if output.get("path", ":memory:") == ":memory:":
+            raise TopicshiftError("The DuckDB target needs a `path` to a file in profiles.yml.")
+        self.path = root / Path(output["path"]).expanduser()
+        # dbt shares this process's open database only if both ask for the same options.
+        self._database = _open(self.path, output.get("config_options") or {}, read_only)
+        engine = create_engine(
+            f"duckdb:///{self.path.name}",
+            creator=lambda: ConnectionWrapper(self._database.cursor()),
+            hide_parameters=True,
+        )
+        super().__init__(engine, output.get("schema", "main"))
+
+    def close(self) -> None:
+        super().close()
+        self._database.close()
+
+    def append(self, table: str, frame: pd.DataFrame) -> None:
+        import pyarrow as pa
+
+        if frame.empty:
+            return
+        driver: Any = self._connection.connection.driver_connection
+        with self.transaction():
+            driver.register("incoming", pa.Table.from_pandas(frame, preserve_index=False))
+            self.execute(f"insert into {table} by name select * from incoming")
+            driver.unregister("incoming")
+
+    def copy_table(self, name: str, source: str, destination: str) -> None:
+        self.execute(f"create schema if not exists {{{destination}}}")
+        self.execute(
+            f"create or replace table {{{destination}}}.{name} as select * from {{{source}}}.{name}"
+        )
+
+    def exclusive(self) -> AbstractContextManager[None]:
+        return nullcontext()  # DuckDB locks its file.
+
+    def _frame(self, result: CursorResult) -> pd.DataFrame:
+        return _cursor(result).to_arrow_table().to_pandas()
+
+    def _frames(self, result: CursorResult, size: int) -> Iterator[pd.DataFrame]:
+        for batch in _cursor(result).to_arrow_reader(size):
+            yield batch.to_pandas()
+
+
+def _cursor(result: CursorResult) -> Any:
+    return result.cursor
+
+
+def _open(path: Path, config: dict[str, Any], read_only: bool) -> duckdb.DuckDBPyConnection:
+    if read_only and not path.exists():
+        raise TopicshiftError(f"There is no warehouse at {path}. Run `topicshift init` first.")
+    deadline = time.monotonic() + (0 if read_only else WRITER_PATIENCE_SECONDS)
+    while True:
+        try:
+            return duckdb.connect(str(path), read_only=read_only, config=config)
+        except duckdb.IOException as error:
+            if not any(sign in str(error) for sign in ("set lock", "another process")):
+                raise TopicshiftError(f"Cannot open the warehouse: {error}") from None
+            if time.monotonic() >= deadline:
+                raise BusyError(
+                    f"Another process is using {path}, such as a run or a SQL client. "
+                    "Try again when it has finished."
+                ) from None
+            time.sleep(0.05)
