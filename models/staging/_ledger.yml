@@ -32,3 +32,23 @@ sources:
           - {name: kind, data_type: nvarchar(40), description: "`person` or `document`."}
           - {name: identifier, data_type: nvarchar(400), description: "A lower-case address or name, or a document's `source_key`."}
           - {name: erased_at, data_type: datetime, description: In UTC.}
+
+      - name: published
+        description: One row per cell and publication in which its figures were new or had changed.
+        columns:
+          - {name: publication, data_type: int, description: Counts from 1.}
+          - {name: published_at, data_type: datetime, description: "When the publishing run began, in UTC."}
+          - {name: level, data_type: nvarchar(40), description: "`topic`, `theme` or `watch`."}
+          - {name: subject_id, data_type: int, description: The topic or theme.}
+          - {name: scope, data_type: nvarchar(40), description: "`all`, `email` or `transcript`."}
+          - {name: period, data_type: nvarchar(40), description: The period.}
+          - {name: period_start, data_type: date, description: Its first day.}
+          - {name: label, data_type: nvarchar(400), description: The label as published.}
+          - {name: sentences, data_type: bigint, description: The count as published.}
+          - {name: share, data_type: double precision, description: The share as published.}
+          - {name: baseline_share, data_type: double precision, description: The baseline as published.}
+          - {name: log_odds, data_type: double precision, description: The log-odds as published.}
+          - {name: z, data_type: double precision, description: The score as published.}
+          - {name: threshold, data_type: double precision, description: The threshold as published.}
+          - {name: flag, data_type: nvarchar(40), description: The flag as published.}
+          - {name: is_provisional, data_type: int, description: 1 if the period was unfinished.}

@@ -9,6 +9,7 @@ from topicshift import scaffold
 from topicshift.errors import TopicshiftError
 from topicshift.workspace import Workspace
 
+SOURCE_MODELS = "+topicshift.stg_documents"
 TEXT_MODELS = "+tag:topicshift_text"
 
 
@@ -21,8 +22,11 @@ class Dbt:
         scaffold.install_package(self.workspace)
         return self._invoke(["parse"], manifest=None)
 
+    def build_sources(self) -> None:
+        self.build("--select", SOURCE_MODELS)
+
     def build_sentences(self) -> None:
-        self.build("--select", TEXT_MODELS)
+        self.build("--select", TEXT_MODELS, "--exclude", SOURCE_MODELS)
 
     def build_scores(self) -> None:
         self.build("--select", "+package:topicshift", "--exclude", TEXT_MODELS)

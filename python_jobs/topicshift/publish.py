@@ -5,13 +5,25 @@ from typing import Any
 from topicshift.errors import TopicshiftError
 from topicshift.warehouse import Warehouse
 
+RECORDED = (
+    "publication, published_at, level, subject_id, scope, period, period_start,"
+    " label, sentences, share, baseline_share, log_odds, z, threshold, flag, is_provisional"
+)
+
 
 def publish(warehouse: Warehouse, manifest: Any) -> None:
-    """Copy each model with `meta.publish` to the layer that it names, `marts` or `text`."""
+    """Copy each model with `meta.publish` to the layer that it names, `marts` or `text`,
+    and put the figures that changed on record.
+    """
     with warehouse.transaction():
         for node in manifest.nodes.values():
             if node.package_name == "topicshift" and "publish" in node.config.meta:
                 warehouse.copy_table(node.name, "work", node.config.meta["publish"])
+        warehouse.execute(
+            f"insert into {{store}}.published ({RECORDED}) select {RECORDED}"
+            " from {marts}.fct_published_history"
+            " where publication > (select coalesce(max(publication), 0) from {store}.published)"
+        )
 
 
 def require_published(warehouse: Warehouse) -> None:

@@ -12,8 +12,10 @@ from sqlalchemy import Connection, CursorResult, Engine, text
 
 if TYPE_CHECKING:
     import pandas as pd
+    import pyarrow as pa
 
 LAYERS = ("raw", "store", "work", "marts", "text")
+BATCH_ROWS = 50_000
 
 
 class Warehouse(ABC):
@@ -55,15 +57,24 @@ class Warehouse(ABC):
 
     def read(self, sql: str, **params: Any) -> pd.DataFrame:
         with self.transaction():
-            return self._frame(self._run(self._connection, sql, params))
+            result = self._run(self._connection, sql, params)
+            return self._arrow(result, BATCH_ROWS).read_all().to_pandas()
 
-    def batches(self, sql: str, size: int = 50_000, **params: Any) -> Iterator[pd.DataFrame]:
-        """Stream a result. It comes over a second connection, which sees only committed rows.
+    def batches(self, sql: str, size: int = BATCH_ROWS, **params: Any) -> Iterator[pd.DataFrame]:
+        with self.stream(sql, size, **params) as reader:
+            for batch in reader:
+                yield batch.to_pandas()
+
+    @contextmanager
+    def stream(
+        self, sql: str, size: int = BATCH_ROWS, **params: Any
+    ) -> Iterator[pa.RecordBatchReader]:
+        """A result in batches. It comes over a second connection, which sees only committed rows.
 
         On SQL Server, reading a table that the open transaction has written waits for ever.
         """
         with self.engine.connect() as connection:
-            yield from self._frames(self._run(connection, sql, params), size)
+            yield self._arrow(self._run(connection, sql, params), size)
 
     def tables(self, layer: str) -> list[str]:
         found = self.rows(
@@ -99,10 +110,7 @@ class Warehouse(ABC):
         """Keep every other writer out. The lock dies with its process."""
 
     @abstractmethod
-    def _frame(self, result: CursorResult) -> pd.DataFrame: ...
-
-    @abstractmethod
-    def _frames(self, result: CursorResult, size: int) -> Iterator[pd.DataFrame]: ...
+    def _arrow(self, result: CursorResult, size: int) -> pa.RecordBatchReader: ...
 
 
 def utc_now() -> datetime:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -17,6 +16,7 @@ from topicshift.warehouse.base import Warehouse
 
 if TYPE_CHECKING:
     import pandas as pd
+    import pyarrow as pa
 
 # The app and `export` hold the file for moments, so a writer outwaits them.
 WRITER_PATIENCE_SECONDS = 30
@@ -60,16 +60,9 @@ class DuckDBWarehouse(Warehouse):
     def exclusive(self) -> AbstractContextManager[None]:
         return nullcontext()  # DuckDB locks its file.
 
-    def _frame(self, result: CursorResult) -> pd.DataFrame:
-        return _cursor(result).to_arrow_table().to_pandas()
-
-    def _frames(self, result: CursorResult, size: int) -> Iterator[pd.DataFrame]:
-        for batch in _cursor(result).to_arrow_reader(size):
-            yield batch.to_pandas()
-
-
-def _cursor(result: CursorResult) -> Any:
-    return result.cursor
+    def _arrow(self, result: CursorResult, size: int) -> pa.RecordBatchReader:
+        cursor: Any = result.cursor
+        return cursor.to_arrow_reader(size)
 
 
 def _open(path: Path, config: dict[str, Any], read_only: bool) -> duckdb.DuckDBPyConnection:

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import date, datetime
 from typing import Any
 
 import pandas as pd
+import pyarrow as pa
 from dbt.adapters.contracts.connection import Connection
 from dbt.adapters.sqlserver import SQLServerConnectionManager, SQLServerCredentials
 from sqlalchemy import CursorResult, create_engine
@@ -13,7 +15,16 @@ from topicshift.errors import BusyError
 from topicshift.warehouse.base import Warehouse
 
 # pyodbc holds a whole batch in memory.
-BATCH_ROWS = 5_000
+INSERT_ROWS = 5_000
+ARROW_TYPES = {
+    bool: pa.bool_(),
+    bytearray: pa.binary(),
+    date: pa.date32(),
+    datetime: pa.timestamp("us"),
+    float: pa.float64(),
+    int: pa.int64(),
+    str: pa.string(),
+}
 
 
 class SqlServerWarehouse(Warehouse):
@@ -32,8 +43,8 @@ class SqlServerWarehouse(Warehouse):
         marks = ", ".join("?" * len(frame.columns))
         insert = f"insert into {self._sql(table)} ({columns}) values ({marks})"
         with self.transaction():
-            for start in range(0, len(frame), BATCH_ROWS):
-                batch = frame.iloc[start : start + BATCH_ROWS].astype(object)
+            for start in range(0, len(frame), INSERT_ROWS):
+                batch = frame.iloc[start : start + INSERT_ROWS].astype(object)
                 values = batch.where(batch.notna(), None).itertuples(index=False, name=None)
                 self._connection.exec_driver_sql(insert, list(values))
 
@@ -55,12 +66,14 @@ class SqlServerWarehouse(Warehouse):
             raise BusyError("Another topicshift command is writing to this warehouse. Try later.")
         yield
 
-    def _frame(self, result: CursorResult) -> pd.DataFrame:
-        return pd.DataFrame(result.fetchall(), columns=list(result.keys()))
-
-    def _frames(self, result: CursorResult, size: int) -> Iterator[pd.DataFrame]:
-        for rows in result.partitions(size):
-            yield pd.DataFrame(rows, columns=list(result.keys()))
+    def _arrow(self, result: CursorResult, size: int) -> pa.RecordBatchReader:
+        description: Any = result.cursor.description
+        schema = pa.schema((name, ARROW_TYPES[kind]) for name, kind, *_ in description)
+        batches = (
+            pa.record_batch(list(map(list, zip(*rows, strict=True))), schema=schema)
+            for rows in result.partitions(size)
+        )
+        return pa.RecordBatchReader.from_batches(schema, batches)
 
 
 def _connect(credentials: Any) -> Any:
