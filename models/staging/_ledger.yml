@@ -33,6 +33,13 @@ sources:
           - {name: identifier, data_type: nvarchar(400), description: "A lower-case address or name, or a document's `source_key`."}
           - {name: erased_at, data_type: datetime, description: In UTC.}
 
+      - name: erased_passages
+        description: One row per erased sentence, so that quotations and reloads of it are known.
+        columns:
+          - {name: opening, data_type: bigint, description: A checksum of its first words.}
+          - {name: words, data_type: int, description: How many words it has.}
+          - {name: digest, data_type: nvarchar(64), description: A digest of its words.}
+
       - name: published
         description: One row per cell and publication in which its figures were new or had changed.
         columns:

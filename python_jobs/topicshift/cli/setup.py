@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from topicshift.cli.options import FOLDER
+from topicshift.cli.run import run_and_show
 
 
 @click.command()
@@ -21,4 +22,13 @@ def init(directory: Path) -> None:
         click.echo(f"The workspace {workspace.root} is ready. Next, run `topicshift load` in it.")
 
 
-COMMANDS = [init]
+@click.command()
+@click.argument("directory", type=FOLDER, default="demo")
+def demo(directory: Path) -> None:
+    """Make a workspace with synthetic emails and calls, and run it."""
+    from topicshift.demo import create_demo
+
+    run_and_show(create_demo(directory))
+
+
+COMMANDS = [init, demo]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
 from filelock import FileLock, Timeout
+from sqlalchemy.exc import DBAPIError
 
 from topicshift.dbt_runner import Dbt
 from topicshift.errors import BusyError, TopicshiftError, require_extra
@@ -17,7 +18,7 @@ FORMAT_VERSION = 1
 
 @contextmanager
 def reading(workspace: Workspace) -> Iterator[Warehouse]:
-    with closing(_connect(workspace, read_only=True)) as warehouse:
+    with _opened(workspace, read_only=True) as warehouse:
         if _format_version(warehouse) is None:
             raise TopicshiftError("This warehouse is empty. Start with `topicshift load`.")
         yield warehouse
@@ -26,15 +27,24 @@ def reading(workspace: Workspace) -> Iterator[Warehouse]:
 @contextmanager
 def writing(workspace: Workspace) -> Iterator[Warehouse]:
     """The warehouse with its stored tables in place, and every other writer refused."""
-    with (
-        _lock(workspace),
-        closing(_connect(workspace, read_only=False)) as warehouse,
-        warehouse.exclusive(),
-    ):
+    with _lock(workspace), _opened(workspace, read_only=False) as warehouse, warehouse.exclusive():
         if _format_version(warehouse) is None:
             Dbt(workspace).invoke("run-operation", "topicshift.create_stored_tables")
             warehouse.execute("insert into {store}.format values (:v)", v=FORMAT_VERSION)
         yield warehouse
+
+
+@contextmanager
+def _opened(workspace: Workspace, read_only: bool) -> Iterator[Warehouse]:
+    try:
+        with closing(_connect(workspace, read_only)) as warehouse:
+            yield warehouse
+    except DBAPIError as error:
+        cause = str(error.orig).partition("\n")[0]
+        raise TopicshiftError(
+            f"The warehouse failed: {cause}\nThe step under way was not saved, and what was "
+            "published stands. Mend the cause and run the command again."
+        ) from error
 
 
 def _connect(workspace: Workspace, read_only: bool) -> Warehouse:

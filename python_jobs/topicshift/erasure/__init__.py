@@ -1,0 +1,1 @@
+"""Erasing a person's or a document's text, and keeping it out."""
