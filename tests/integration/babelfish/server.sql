@@ -1,0 +1,28 @@
+-- What Babelfish 4.4 lacks on the server. Run this once, with psql, as a superuser.
+
+-- SQL Server's binary collations know the case of every letter, and one of them holds UTF-8.
+update pg_collation set collctype = 'C.UTF-8' where collname = 'bbf_unicode_bin2';
+create collation if not exists sys.latin1_general_100_bin2_utf8 (lc_collate = 'C', lc_ctype = 'C.UTF-8');
+
+-- The adapter looks here for the views that it must drop first.
+alter extension babelfishpg_tsql drop view sys.sql_expression_dependencies;
+drop view sys.sql_expression_dependencies;
+create view sys.sql_expression_dependencies as
+select distinct
+    rule.ev_class::int as referencing_id,
+    sys.db_name() as referenced_database_name,
+    sys.schema_name(referenced.relnamespace) as referenced_schema_name,
+    referenced.relname::text as referenced_entity_name
+from pg_depend
+inner join pg_rewrite as rule on pg_depend.objid = rule.oid
+inner join pg_class as referenced on pg_depend.refobjid = referenced.oid
+where rule.ev_class <> referenced.oid;
+grant select on sys.sql_expression_dependencies to public;
+
+-- An error row makes the adapter run a query to learn its columns.
+create or replace function sys.dm_exec_describe_first_result_set(sys.nvarchar, sys.nvarchar, int)
+returns table (
+    is_hidden int, name text, system_type_name text, error_number int, error_message text,
+    column_ordinal int
+)
+language sql as $$ select 0, null, null, 1, 'not in Babelfish', 1 $$;
