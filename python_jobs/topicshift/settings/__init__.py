@@ -10,6 +10,7 @@ from topicshift.errors import TopicshiftError
 from topicshift.settings.base import Group
 from topicshift.settings.checks import CheckSettings
 from topicshift.settings.cleaning import CleaningSettings
+from topicshift.settings.report import ReportSettings
 from topicshift.settings.scores import ScoreSettings
 from topicshift.settings.sync import SyncSettings
 from topicshift.settings.topics import TopicSettings
@@ -17,7 +18,9 @@ from topicshift.settings.topics import TopicSettings
 OWN_PROJECTS = ("topicshift", "topicshift_workspace")
 
 
-class Settings(CleaningSettings, TopicSettings, ScoreSettings, CheckSettings, SyncSettings):
+class Settings(
+    CleaningSettings, TopicSettings, ScoreSettings, CheckSettings, SyncSettings, ReportSettings
+):
     def of(self, group: type[Group]) -> str:
         """One group's values, as JSON."""
         return self.model_dump_json(include=set(group.model_fields))
