@@ -1,21 +1,27 @@
-"""SQL Server and Azure SQL, connected to as dbt-sqlserver connects."""
+"""SQL Server and Azure SQL."""
+
+from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date, datetime
-from typing import Any
+from decimal import Decimal
+from itertools import groupby
+from operator import itemgetter
+from typing import TYPE_CHECKING, Any
 
-import pandas as pd
 import pyarrow as pa
-from dbt.adapters.contracts.connection import Connection
-from dbt.adapters.sqlserver import SQLServerConnectionManager, SQLServerCredentials
-from sqlalchemy import CursorResult, create_engine
+from sqlalchemy import CursorResult
 
 from topicshift.errors import BusyError
 from topicshift.warehouse.base import Warehouse
+from topicshift.warehouse.odbc import engine_for
 
-# pyodbc holds a whole batch in memory.
-INSERT_ROWS = 5_000
+if TYPE_CHECKING:
+    import pandas as pd
+
+# pyodbc holds a whole batch in memory, with every column at its full width.
+INSERT_ROWS = 2_000
 ARROW_TYPES = {
     bool: pa.bool_(),
     bytearray: pa.binary(),
@@ -25,18 +31,30 @@ ARROW_TYPES = {
     int: pa.int64(),
     str: pa.string(),
 }
+COLUMNS = """
+    select name, user_type_id, max_length, scale, collation_name, is_nullable
+    from sys.columns where object_id = object_id(:table) order by column_id
+"""
+INDEXES = """
+    select i.name, i.type_desc, c.name as column_name
+    from sys.indexes as i
+    inner join sys.index_columns as k on k.object_id = i.object_id and k.index_id = i.index_id
+    inner join sys.columns as c on c.object_id = k.object_id and c.column_id = k.column_id
+    where i.object_id = object_id(:table) and k.key_ordinal > 0
+    order by i.index_id, k.key_ordinal
+"""
+LOCK = """
+    set nocount on;
+    declare @granted int;
+    exec @granted = sp_getapplock
+        @Resource = :name, @LockMode = 'Exclusive', @LockOwner = 'Session', @LockTimeout = 0;
+    select @granted
+"""
 
 
 class SqlServerWarehouse(Warehouse):
     def __init__(self, output: dict[str, Any]) -> None:
-        credentials = SQLServerCredentials.from_dict(SQLServerCredentials.translate_aliases(output))
-        engine = create_engine(
-            "mssql+pyodbc://",
-            creator=lambda: _connect(credentials),
-            fast_executemany=True,
-            hide_parameters=True,
-        )
-        super().__init__(engine, output["schema"])
+        super().__init__(engine_for(output), output["schema"])
 
     def append(self, table: str, frame: pd.DataFrame) -> None:
         columns = ", ".join(map(self.quote, frame.columns))
@@ -44,40 +62,59 @@ class SqlServerWarehouse(Warehouse):
         insert = f"insert into {self._sql(table)} ({columns}) values ({marks})"
         with self.transaction():
             for start in range(0, len(frame), INSERT_ROWS):
-                batch = frame.iloc[start : start + INSERT_ROWS].astype(object)
-                values = batch.where(batch.notna(), None).itertuples(index=False, name=None)
-                self._connection.exec_driver_sql(insert, list(values))
+                batch = pa.Table.from_pandas(frame.iloc[start : start + INSERT_ROWS], None, False)
+                rows = zip(*(column.to_pylist() for column in batch.columns), strict=True)
+                self._connection.exec_driver_sql(insert, list(rows))
 
     def copy_table(self, name: str, source: str, destination: str) -> None:
-        if self.scalar("select schema_id(:name)", name=self.schemas[destination]) is None:
-            self.execute(f"create schema {{{destination}}}")
-        self.execute(f"drop table if exists {{{destination}}}.{name}")
-        self.execute(f"select * into {{{destination}}}.{name} from {{{source}}}.{name}")
+        """A table whose columns still fit is refilled, and so keeps its grants."""
+        original, copy = f"{{{source}}}.{name}", f"{{{destination}}}.{name}"
+        with self.transaction():
+            if self._describe(COLUMNS, copy) != self._describe(COLUMNS, original):
+                self._create_schema(destination)
+                self._create_like(original, copy)
+            self.execute(f"truncate table {copy}")
+            self.execute(f"insert into {copy} with (tablock) select * from {original}")
 
     @contextmanager
     def exclusive(self) -> Iterator[None]:
-        granted = self.scalar(
-            "set nocount on; declare @granted int; exec @granted = sp_getapplock "
-            "@Resource = :name, @LockMode = 'Exclusive', @LockOwner = 'Session', @LockTimeout = 0; "
-            "select @granted",
-            name=self.schemas["store"],
-        )
-        if granted < 0:
-            raise BusyError("Another topicshift command is writing to this warehouse. Try later.")
-        yield
+        name = self.schemas["store"]
+        if self.scalar(LOCK, name=name) < 0:
+            raise BusyError(
+                "Another topicshift command is writing to this warehouse. Try again when it has "
+                "finished; the lock clears itself if that command dies."
+            )
+        try:
+            yield
+        finally:
+            # Closing is not enough: the driver may keep the session in its pool.
+            self.execute(
+                "exec sp_releaseapplock @Resource = :name, @LockOwner = 'Session'", name=name
+            )
+
+    def _describe(self, query: str, table: str) -> list[dict[str, Any]]:
+        return self.rows(query, table=self._sql(table))
+
+    def _create_schema(self, layer: str) -> None:
+        if self.scalar("select schema_id(:name)", name=self.schemas[layer]) is None:
+            self.execute(f"create schema {{{layer}}}")
+
+    def _create_like(self, original: str, copy: str) -> None:
+        self.execute(f"drop table if exists {copy}")
+        self.execute(f"select top 0 * into {copy} from {original}")
+        indexes = groupby(self._describe(INDEXES, original), itemgetter("name", "type_desc"))
+        for (name, kind), keys in indexes:
+            columns = ", ".join(self.quote(key["column_name"]) for key in keys)
+            self.execute(f"create {kind} index {self.quote(name)} on {copy} ({columns})")
 
     def _arrow(self, result: CursorResult, size: int) -> pa.RecordBatchReader:
         description: Any = result.cursor.description
-        schema = pa.schema((name, ARROW_TYPES[kind]) for name, kind, *_ in description)
+        schema = pa.schema(
+            (name, pa.decimal128(38, scale) if kind is Decimal else ARROW_TYPES[kind])
+            for name, kind, *_, scale, _ in description
+        )
         batches = (
             pa.record_batch(list(map(list, zip(*rows, strict=True))), schema=schema)
             for rows in result.partitions(size)
         )
         return pa.RecordBatchReader.from_batches(schema, batches)
-
-
-def _connect(credentials: Any) -> Any:
-    connection = Connection(type="sqlserver", name="topicshift", credentials=credentials)
-    handle = SQLServerConnectionManager.open(connection).handle
-    handle.autocommit = False
-    return handle
