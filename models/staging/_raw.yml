@@ -7,7 +7,7 @@ sources:
       - name: emails
         description: One row per message and mailbox.
         config:
-          meta: {indexes: [source_key]}
+          meta: {indexes: [source_key, digest]}
           loaded_at_field: loaded_at
           freshness: {warn_after: {count: 7, period: day}}
         columns:
@@ -23,11 +23,15 @@ sources:
           - {name: body, data_type: text, description: "The body, as plain text or HTML."}
           - {name: origin, data_type: nvarchar(4000), description: "The file and row, or the Graph folder, that it came from."}
           - {name: loaded_at, data_type: datetime, description: "When this version was stored, in UTC."}
+          - {name: occurrence, data_type: int, description: "1, or 2 and up where different documents share a `source_key` and a mailbox."}
+          - {name: digest, data_type: bigint, description: "A digest of the whole document as it was read."}
+          - {name: text_digest, data_type: bigint, description: "A digest of its body, which a correction of anything else keeps."}
+          - {name: occasion_digest, data_type: bigint, description: "A digest of its time and sender, which a correction of its body keeps."}
 
       - name: transcripts
         description: One row per meeting or call.
         config:
-          meta: {indexes: [source_key]}
+          meta: {indexes: [source_key, digest]}
           loaded_at_field: loaded_at
           freshness: {warn_after: {count: 100, period: day}}
         columns:
@@ -39,3 +43,24 @@ sources:
           - {name: body, data_type: text, description: "The transcript. Captions are stored as one `Name: text` paragraph per turn."}
           - {name: origin, data_type: nvarchar(4000), description: "The file and row, or the Graph user, that it came from."}
           - {name: loaded_at, data_type: datetime, description: "When this version was stored, in UTC."}
+          - {name: occurrence, data_type: int, description: "1, or 2 and up where different documents share a `source_key` and a company."}
+          - {name: digest, data_type: bigint, description: "A digest of the whole document as it was read."}
+          - {name: text_digest, data_type: bigint, description: "A digest of its body, which a correction of anything else keeps."}
+          - {name: occasion_digest, data_type: bigint, description: "A digest of its day and title, which a correction of its body keeps."}
+
+      - name: rejects
+        description: One row per file, row or message that could not be loaded when it was last read.
+        columns:
+          - {name: kind, data_type: nvarchar(40), description: "`emails` or `transcripts`."}
+          - {name: origin, data_type: nvarchar(4000), description: "The file, or the Graph mailbox or user."}
+          - {name: place, data_type: nvarchar(400), description: "The line, row or message. Empty for a whole file."}
+          - {name: reason, data_type: nvarchar(4000), description: What is wrong with it.}
+          - {name: content, data_type: text, description: "How it starts. Not kept once anything has been erased."}
+          - {name: rejected_at, data_type: datetime, description: In UTC.}
+
+      - name: sync_positions
+        description: One row per Graph mail folder or meeting organiser, saying where `sync` goes on from.
+        columns:
+          - {name: feed, data_type: nvarchar(4000), description: The request that starts the feed.}
+          - {name: link, data_type: text, description: "Graph's link to the next page, or to later changes."}
+          - {name: saved_at, data_type: datetime, description: In UTC.}
