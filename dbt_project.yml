@@ -17,12 +17,14 @@ models:
     +schema: work
     +materialized: table
     +as_columnstore: false
+    +post-hook: "{{ topicshift.finish_table() }}"
     staging:
       +materialized: view
 
 seeds:
   topicshift:
     +schema: work
+    +post-hook: "{{ topicshift.finish_table() }}"
 
 # Defaults of the settings that SQL reads. docs/settings.md describes every setting.
 vars:
@@ -41,4 +43,5 @@ vars:
     prior_weight: 500
     false_flag_rate: 0.05
     shuffles: 199
+    min_voices: 4
     heatmap_topics: 20
