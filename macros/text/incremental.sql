@@ -1,0 +1,43 @@
+{# The text models hold rows per document and `version`. A run deletes the rows of versions that are gone,
+   in a pre-hook, and inserts those of the documents that are then missing. #}
+
+{# The var lets both forms of a model be compiled without a server. #}
+{% macro is_incremental_run() %}
+    {% set forced = var('compile_incremental', none) %}
+    {{ return(is_incremental() if forced is none else forced) }}
+{% endmacro %}
+
+
+{% macro delete_outdated(documents) %}
+    {% if topicshift.is_incremental_run() %}
+        delete from {{ this }}
+        where not exists (
+            select 1 from {{ documents }} as documents
+            where documents.document_id = {{ this }}.document_id and documents.version = {{ this }}.version
+        )
+    {% endif %}
+{% endmacro %}
+
+
+{% macro is_missing_here(document_id) -%}
+    {%- if topicshift.is_incremental_run() -%}
+        not exists (select 1 from {{ this }} as built where built.document_id = {{ document_id }})
+    {%- else -%}
+        1 = 1
+    {%- endif -%}
+{%- endmacro %}
+
+
+{# A digest of the cleaning SQL, so that an upgrade cleans every document again. #}
+{% macro cleaning_code_digest() %}
+    {% set code = [] %}
+    {% if execute %}
+        {% for node in graph.nodes.values() if node.resource_type == 'model' and node.fqn[:3] == ['topicshift', 'intermediate', 'text'] %}
+            {% do code.append(node.raw_code) %}
+        {% endfor %}
+        {% for entry in topicshift.values() if 'text' in modules.re.split('\\W', entry.macro.path) %}
+            {% do code.append(entry.macro.macro_sql) %}
+        {% endfor %}
+    {% endif %}
+    {{ return(local_md5(code | sort | join)) }}
+{% endmacro %}
