@@ -1,0 +1,37 @@
+with judged as (
+    select
+        candidates.candidate_id,
+        candidates.period_number,
+        candidates.scope,
+        candidates.subject_key,
+        candidates.direction,
+        candidates.z,
+        case
+            when crowding.is_crowded_out = 1 and candidates.direction = -1 then 'crowded out'
+            when crowding.is_crowded_out = 1 then 'others fell'
+            when authors.is_too_few = 1 then 'few authors'
+            when texts.voices < {{ var('min_voices') }} then 'few texts'
+            when sign(shares.share - shares.baseline_share) <> candidates.direction then 'mixed'
+        end as withheld_reason
+    from {{ ref('int_candidates') }} as candidates
+    inner join {{ ref('int_subjects') }} as subjects on candidates.subject_key = subjects.subject_key
+    inner join {{ ref('int_crowding') }} as crowding
+        on candidates.candidate_id = crowding.candidate_id
+    inner join {{ ref('int_author_voices') }} as authors
+        on candidates.candidate_id = authors.candidate_id
+    inner join {{ ref('int_text_voices') }} as texts on candidates.candidate_id = texts.candidate_id
+    inner join {{ ref('int_shares') }} as shares
+        on
+            candidates.period_number = shares.period_number
+            and candidates.scope = shares.scope
+            and candidates.subject_key = shares.subject_key
+    where subjects.is_hidden = 0
+)
+
+select
+    *,
+    case
+        when withheld_reason is null and direction = 1 then 'rise'
+        when withheld_reason is null then 'fall'
+    end as flag
+from judged

@@ -1,0 +1,25 @@
+select
+    subject_id as topic_id,
+    period,
+    period_start,
+    label,
+    sentences,
+    conversations,
+    authors,
+    share,
+    baseline_share,
+    log_odds,
+    log_odds_low,
+    log_odds_high,
+    z_monroe,
+    z,
+    threshold,
+    flag,
+    no_score_reason,
+    withheld_reason,
+    is_provisional,
+    is_seasonal,
+    is_new,
+    is_crowded_out
+from {{ ref('fct_changes') }}
+where level = 'topic' and scope = 'all'
