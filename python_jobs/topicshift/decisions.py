@@ -54,6 +54,8 @@ def withdraw(workspace: Workspace, decision: Decision) -> None:
 
 
 def _parsed(row: dict[str, str]) -> Decision:
+    if None in row:
+        raise ValueError("more values than columns")
     actions = {action: action for action in get_args(Action)}
     action = actions[row["action"].strip().lower()]
     return Decision(int(row["topic_id"]), action, row["value"].strip())

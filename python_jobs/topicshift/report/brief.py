@@ -12,8 +12,6 @@ PRINTED = 5
 
 @dataclass(frozen=True)
 class Brief:
-    scope: str
-    period: str
     is_provisional: bool
     summary: str
     changes: list[Row]
@@ -22,24 +20,22 @@ class Brief:
 
 def brief_of(results: Results, scope: str, period: Row) -> Brief:
     name = period["period"]
-    flagged = [cell for cell in results.cells(scope, name) if cell["flag"]]
-    ranked = sorted((c for c in flagged if c["headline_rank"]), key=lambda c: c["headline_rank"])
+    cells = results.cells(scope, name)
+    ranked = _ranked(cells)
     changes = [cell for level in ("watch", "topic") for cell in ranked if cell["level"] == level]
     others = {
         "Whole themes": [cell for cell in ranked if cell["level"] == "theme"],
-        "Crowded out by other topics": [cell for cell in flagged if cell["is_crowded_out"]],
-        "Flagged, but no news": [
-            cell for cell in flagged if not cell["headline_rank"] and not cell["is_crowded_out"]
-        ],
         **(_in_one_source(results, name) if scope == "all" else {}),
     }
-    others = {title: cells for title, cells in others.items() if cells}
     if results.is_scored(scope, name):
-        summary = wording.verdict(name, changes, has_others=bool(others))
+        summary = wording.verdict(name, changes, has_others=any(others.values()))
     else:
-        reasons = Counter(cell["no_score_reason"] for cell in results.cells(scope, name))
+        reasons = Counter(cell["no_score_reason"] for cell in cells)
         summary = wording.untested(name, max(reasons, key=reasons.__getitem__, default=None))
-    return Brief(scope, name, bool(period["is_provisional"]), summary, changes, others)
+    others["Crowded out, not flagged"] = [
+        cell for cell in cells if cell["is_crowded_out"] and cell["level"] != "theme"
+    ]
+    return Brief(bool(period["is_provisional"]), summary, changes, others)
 
 
 def opening_briefs(results: Results, scope: str = "all") -> list[Brief]:
@@ -53,6 +49,10 @@ def opening_briefs(results: Results, scope: str = "all") -> list[Brief]:
 def headlines(warehouse: Warehouse) -> str:
     briefs = opening_briefs(read_results(warehouse))
     return "\n\n".join("\n".join(_lines(brief)) for brief in briefs)
+
+
+def _ranked(cells: list[Row]) -> list[Row]:
+    return sorted((c for c in cells if c["headline_rank"]), key=lambda c: c["headline_rank"])
 
 
 def _lines(brief: Brief) -> list[str]:
@@ -80,8 +80,8 @@ def _in_one_source(results: Results, period: str) -> dict[str, list[Row]]:
     return {
         f"Only in {wording.scope_name(scope).lower()}": [
             cell
-            for cell in results.cells(scope, period)
-            if cell["headline_rank"] and cell["level"] != "theme" and identity(cell) not in overall
+            for cell in _ranked(results.cells(scope, period))
+            if cell["level"] != "theme" and identity(cell) not in overall
         ]
         for scope in results.scopes[1:]
     }

@@ -1,5 +1,6 @@
 """The published figures, arranged for drawing. None of them holds a sentence or a name."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
@@ -12,24 +13,16 @@ from topicshift.warehouse import Warehouse
 Row = dict[str, Any]
 
 CELLS = """
-    select level, subject_id, scope, period, label, sentences, conversations, authors, share,
-        baseline_share, log_odds, log_odds_low, log_odds_high, z, threshold, flag,
-        no_score_reason, is_provisional, is_seasonal, is_new, is_crowded_out, headline_rank
-    from {marts}.fct_changes
-    where scope = :scope
-    order by period_start
+    select changes.*
+    from {marts}.fct_changes as changes
+    left join {marts}.dim_topics as topics on changes.subject_id = topics.topic_id
+    where changes.scope = :scope
+        and (changes.level = 'theme' or (topics.is_hidden = 0 and topics.kind <> 'pleasantry'))
+    order by changes.period_start, changes.level, changes.subject_id
 """
-ROWS = """
-    select distinct level, subject_id, row_rank
-    from {marts}.topic_heatmap
-    where scope = :scope
-    order by row_rank, subject_id
-"""
-TOPICS = """
-    select topic_id, label, words, theme_id, theme, kind, is_hidden, sentences, x, y
-    from {marts}.dim_topics
-    order by sentences desc, topic_id
-"""
+RANKS = "select distinct level, subject_id, scope, row_rank from {marts}.topic_heatmap"
+COVERAGE = "select * from {marts}.fct_coverage order by source, is_in_calendar desc, period_start"
+TOPICS = "select * from {marts}.dim_topics order by sentences desc, topic_id"
 
 
 @dataclass(frozen=True)
@@ -50,11 +43,24 @@ class Subject:
         return self.cells[0]["label"]
 
     @property
+    def sentences(self) -> int:
+        return sum(cell["sentences"] for cell in self.cells)
+
+    @cached_property
     def changes(self) -> list[Row]:
         return [cell for cell in self.cells if cell["flag"]]
 
-    def cell(self, period: str) -> Row | None:
-        return next((cell for cell in self.cells if cell["period"] == period), None)
+    @property
+    def withheld(self) -> list[Row]:
+        """Cells that moved beyond chance, for a reason that makes it no news."""
+        return [cell for cell in self.cells if cell["withheld_reason"]]
+
+    def cell(self, period: str | None) -> Row | None:
+        return self._by_period.get(period)
+
+    @cached_property
+    def _by_period(self) -> dict[str | None, Row]:
+        return {cell["period"]: cell for cell in self.cells}
 
 
 @dataclass(frozen=True)
@@ -67,7 +73,7 @@ class Results:
     words: dict[int, list[Row]]
 
     def rows(self, scope: str, level: str) -> list[Subject]:
-        """Subjects in the heatmap's order."""
+        """Subjects in the heatmap's order, then by size; none is hidden or a mere pleasantry."""
         return [row for row in self.subjects.values() if (row.scope, row.level) == (scope, level)]
 
     def members(self, theme: Subject) -> list[Subject]:
@@ -89,7 +95,7 @@ class Results:
 
     @cached_property
     def shown_topics(self) -> list[Row]:
-        """Topics that are neither hidden nor mere pleasantries, largest first."""
+        """Largest first."""
         return [row for topic_id, row in self.topics.items() if self.topic(topic_id)]
 
     @cached_property
@@ -105,8 +111,8 @@ class Results:
 
 def read_results(warehouse: Warehouse) -> Results:
     require_published(warehouse)
-    coverage = warehouse.rows("select * from {marts}.fct_coverage order by source, period_start")
-    sources = sorted({row["source"] for row in coverage if row["modelled_sentences"]})
+    coverage = warehouse.rows(COVERAGE)
+    sources = sorted({r["source"] for r in coverage if r["period"] and r["modelled_sentences"]})
     scopes = ["all", *sources] if len(sources) > 1 else ["all"]
     words = warehouse.rows("select * from {marts}.dim_topic_words order by word_rank")
     return Results(
@@ -136,7 +142,6 @@ def grouped(items: Iterable[Any], key: Callable[[Any], Hashable]) -> dict[Any, l
 
 def _subjects(warehouse: Warehouse, scope: str) -> list[Subject]:
     cells = grouped(warehouse.rows(CELLS, scope=scope), lambda c: (c["level"], c["subject_id"]))
-    return [
-        Subject(scope, row["level"], row["subject_id"], cells[row["level"], row["subject_id"]])
-        for row in warehouse.rows(ROWS, scope=scope)
-    ]
+    subjects = [Subject(scope, level, number, row) for (level, number), row in cells.items()]
+    ranks = {subject_key(row): row["row_rank"] for row in warehouse.rows(RANKS)}
+    return sorted(subjects, key=lambda row: (ranks.get(row.key, math.inf), -row.sentences))

@@ -6,12 +6,18 @@ from datetime import date
 from topicshift.report.results import Row
 from topicshift.settings import Settings
 
-PROVISIONAL = "The period is not over, so this may change."
+PROVISIONAL = "The period is incomplete, so this may change."
 MARKS = {
     "new": "Hardly mentioned before.",
-    "seasonal": "The same change came at this time in earlier years.",
+    "seasonal": "The same change came at this time a year earlier.",
     "provisional": PROVISIONAL,
-    "crowded out": "Its share fell because other topics surged, not because it was dropped.",
+}
+WITHHELD = {
+    "crowded out": "its share fell only because other topics surged",
+    "others fell": "its share rose only because other topics faded",
+    "few authors": "the change comes from too few people",
+    "few texts": "the change comes from copies of a few texts",
+    "mixed": "it moved one way overall and the other way within companies or mailboxes",
 }
 LEVELS = {"topic": "Topic", "theme": "Theme", "watch": "Watch list"}
 SCOPES = {"all": "All sources", "email": "Emails", "transcript": "Transcripts"}
@@ -25,14 +31,16 @@ def verdict(period: str, changes: list[Row], has_others: bool) -> str:
     elif changes:
         moved = f"{count(len(changes), 'topic')} {'rose' if rises else 'fell'}"
     elif has_others:
-        return f"{period} had no headline change in any single topic."
+        return (
+            f"{period} had no headline change. What was flagged is a whole theme, or in one source."
+        )
     else:
-        return f"{period} was quiet: no topic moved by more than chance can explain."
+        return f"{period} was quiet: no topic rose or fell clearly enough to be flagged."
     return f"In {period}, {moved} by more than chance can explain."
 
 
 def untested(period: str, reason: str | None) -> str:
-    return f"{period} was not tested: {(reason or 'no text').replace('_', ' ')}."
+    return f"{period} was not tested: {reason or 'no topics to test'}."
 
 
 def movement(cell: Row) -> str:
@@ -42,7 +50,8 @@ def movement(cell: Row) -> str:
         return f"{verb} from {before} to {after} of what was said."
     if cell["z"] is None:
         return untested(cell["period"], cell["no_score_reason"])
-    return f"{after} of what was said, against {before} before. Not flagged."
+    why = WITHHELD.get(cell["withheld_reason"], "the change is within what chance can explain")
+    return f"Went from {before} to {after} of what was said. Not flagged: {why}."
 
 
 def breadth(cell: Row) -> str:
@@ -61,7 +70,7 @@ def shares(cell: Row) -> tuple[str, str]:
 
 
 def marks(cell: Row) -> list[str]:
-    return [mark for mark in MARKS if cell["flag"] and cell[f"is_{mark.replace(' ', '_')}"]]
+    return [mark for mark in MARKS if cell["flag"] and cell[f"is_{mark}"]]
 
 
 def baseline(settings: Settings) -> str:

@@ -1,0 +1,1 @@
+"""The Streamlit app: the report's charts, with every sentence behind them."""
