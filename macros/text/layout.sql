@@ -3,14 +3,18 @@
 {%- endmacro %}
 
 
+{% macro is_finished(text) -%}
+    {{ topicshift.matches(text, ['%[.?!:]', '%[.?!][")]', '%]']) }}
+{%- endmacro %}
+
+
 {# 1 if a line goes on from the one before it, which was wrapped at no fewer than `narrowest` characters. #}
 {% macro continues_line(text, previous, lines_between, narrowest=50) -%}
     {%- set width = topicshift.length_of(previous) -%}
-    {%- set is_finished = topicshift.matches(previous, ['%[.?!:]', '%[.?!][")]']) -%}
     {%- set starts_lower = topicshift.matches(text, '[a-z]%') -%}
     case
         when {{ previous }} is null or {{ topicshift.is_list_item(text) }} then 0
-        when {{ is_finished }} then case when {{ lines_between }} = 1 and {{ width }} between 55 and 130 then 1 else 0 end
+        when {{ topicshift.is_finished(previous) }} then case when {{ lines_between }} = 1 and {{ width }} between 55 and 130 then 1 else 0 end
         when {{ lines_between }} > 1 then case when {{ lines_between }} = 2 and {{ width }} between 55 and 130 and {{ starts_lower }} then 1 else 0 end
         when {{ width }} between {{ narrowest }} and 130 or {{ starts_lower }} then 1
         when {{ topicshift.fits_rule(topicshift.last_word(previous), 'linking word') }} then 1

@@ -105,7 +105,7 @@ labelled_lines as (
         case when {{ topicshift.matches('text', '[a-z]%') }} then 1 else 0 end as starts_lower,
         case
             when {{ topicshift.length_of('text') }} <= 120 and not {{ topicshift.matches('text', ['%[.?!,-]', '[a-z]%']) }}
-                then {{ topicshift.remove_characters('text', '0123456789') }}
+                then {{ topicshift.replace_characters('text', '0123456789') }}
         end as page_header
     from named_lines
 )

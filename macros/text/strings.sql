@@ -44,7 +44,7 @@
 
 
 {% macro last_word(value) %}{{ return(adapter.dispatch('last_word', 'topicshift')(value)) }}{% endmacro %}
-{% macro default__last_word(value) %}split_part({{ value }}, ' ', -1){% endmacro %}
+{% macro default__last_word(value) %}regexp_extract({{ value }}, '[^ ]*$'){% endmacro %}
 {% macro sqlserver__last_word(value) %}right({{ value }}, charindex(N' ', reverse({{ value }}) + N' ') - 1){% endmacro %}
 
 
@@ -60,21 +60,39 @@
 
 
 {# Applies each (old, new) pair in turn. A number stands for the character with that code. #}
-{% macro replace_each(value, pairs) -%}
-    {{ 'replace(' * pairs | length }}{{ value }}
-    {%- for pair in pairs -%}
-        {%- for side in pair %}, {{ topicshift.character(side) if side is number else side }}{% endfor -%}
-    ){%- endfor -%}
-{%- endmacro %}
+{% macro replace_each(value, pairs) %}
+    {% set replace_all = adapter.dispatch('replace_all', 'topicshift') %}
+    {% set result = namespace(sql=value) %}
+    {% for old, new in pairs %}
+        {% set result.sql = replace_all(
+            result.sql,
+            topicshift.character(old) if old is number else old,
+            topicshift.character(new) if new is number else new
+        ) %}
+    {% endfor %}
+    {{ return(result.sql) }}
+{% endmacro %}
+{# Up to ten times as fast as DuckDB's replace. #}
+{% macro default__replace_all(value, old, new) %}regexp_replace({{ value }}, regexp_escape({{ old }}), {{ new }}, 'g'){% endmacro %}
+{% macro sqlserver__replace_all(value, old, new) %}replace({{ value }}, {{ old }}, {{ new }}){% endmacro %}
 
 
-{% macro remove_characters(value, characters) %}{{ return(adapter.dispatch('remove_characters', 'topicshift')(value, characters | replace("'", "''"))) }}{% endmacro %}
-{% macro default__remove_characters(value, characters) -%}
-    regexp_replace({{ value }}, '[{{ modules.re.escape(characters) }}]+', '', 'g')
+{% macro trim_spaces(value) %}{{ return(adapter.dispatch('trim_spaces', 'topicshift')(value)) }}{% endmacro %}
+{% macro default__trim_spaces(value) %}regexp_replace(regexp_replace({{ value }}, '^ +', ''), ' +$', ''){% endmacro %}
+{% macro sqlserver__trim_spaces(value) %}trim({{ value }}){% endmacro %}
+
+
+{# Replaces each of the characters, given as a string or as codes. #}
+{% macro replace_characters(value, characters, new="''") %}
+    {% set codes = characters.encode() | list if characters is string else characters %}
+    {{ return(adapter.dispatch('replace_characters', 'topicshift')(value, codes, new)) }}
+{% endmacro %}
+{% macro default__replace_characters(value, codes, new) -%}
+    regexp_replace({{ value }}, '[{% for code in codes %}{{ '\\x{%x}' % code }}{% endfor %}]', {{ new }}, 'g')
 {%- endmacro %}
-{% macro sqlserver__remove_characters(value, characters) -%}
+{% macro sqlserver__replace_characters(value, codes, new) -%}
     {%- set mark = topicshift.marker(0) -%}
-    replace(translate({{ value }}, N'{{ characters }}', replicate({{ mark }}, {{ characters | replace("''", "'") | length }})), {{ mark }}, N'')
+    replace(translate({{ value }}, N''{% for code in codes %} + nchar({{ code }}){% endfor %}, replicate({{ mark }}, {{ codes | length }})), {{ mark }}, {{ new }})
 {%- endmacro %}
 
 

@@ -56,7 +56,8 @@ judged as (
             when documents.reason is not null then documents.reason
             when zones.is_privileged = 1 then 'privileged'
             when
-                documents.is_trusted = 0 and conversations.is_reply = 0 and zones.has_quotes = 0
+                documents.author is not null and documents.is_trusted = 0
+                and conversations.is_reply = 0 and zones.has_quotes = 0
                 and (
                     (own_lines.bulk_signs > 0 and own_lines.line_count > 1)
                     or (own_lines.links >= 6 and own_lines.line_count >= 40)

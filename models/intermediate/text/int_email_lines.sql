@@ -14,7 +14,9 @@ fitted as (
     select
         *,
         case
-            when {{ topicshift.matches('text', ['>%', '|']) }} then 'quote mark'
+            -- An mbox file puts `>` before "From" at the start of a line.
+            when {{ topicshift.matches('text', '>From [a-z]%') }} then null
+            when {{ topicshift.matches('text', ['>%', ': %', ':']) }} then 'quote mark'
             else {{ topicshift.first_rule('left(text, 300)', [
                 'forward', 'quote header', 'header field', 'attribution end',
                 'attribution start', 'time stamp'
@@ -23,7 +25,7 @@ fitted as (
         case
             when {{ topicshift.length_of('text') }} > 120 then 0
             when {{ topicshift.fits_rule(
-                "ltrim(%s)" % topicshift.remove_characters('text', '>*_=[]()!'), 'privilege mark'
+                "ltrim(%s)" % topicshift.replace_characters('text', '>*_=[]()!'), 'privilege mark'
             ) }} then 1
             else 0
         end as names_privilege
@@ -66,11 +68,12 @@ headed as (
                 rule_name = 'attribution start'
                 and ('attribution end' in (rule_1_ahead, rule_2_ahead) or rule_1_ahead = 'quote mark')
                 then 1
-            -- Lotus Notes puts the sender alone on the line above the time.
+            -- Lotus Notes puts the sender or their firm alone on the line above.
             when
-                rule_1_ahead = 'time stamp' and 'header field' in (rule_2_ahead, rule_3_ahead)
-                and {{ topicshift.matches('next_text', '[0-9]%') }}
-                and not {{ topicshift.matches('text', '% [a-z]% [a-z]%') }}
+                rule_1_ahead in ('time stamp', 'header field')
+                and 'header field' in (rule_2_ahead, rule_3_ahead)
+                and (lines_since_text > 2 or {{ topicshift.matches('next_text', '[0-9]%') }})
+                and not {{ topicshift.matches('text', '% [a-z]%') }}
                 then 1
             else 0
         end as is_header,
@@ -87,9 +90,10 @@ headed as (
         -- A footer speaks of privilege too: in the middle of a sentence, or above a disclaimer.
         case
             when names_privilege = 0 or {{ 1 if var('keep_privileged') else 0 }} = 1 then 0
+            when {{ topicshift.fits_rule('text', 'disclaimer') }} then 0
             when previous_text is null then 1
             when
-                lines_since_text = 1 and {{ previous_is_full }}
+                lines_since_text = 1
                 and {{ topicshift.matches('previous_text', '% [a-z]% [a-z]%[a-z,]') }}
                 then 0
             when {{ topicshift.fits_rule("concat(text, ' ', next_text)", 'disclaimer') }} then 0

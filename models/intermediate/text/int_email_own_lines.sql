@@ -1,4 +1,5 @@
 {% set in_order = 'partition by document_id order by line_number' %}
+{% set run = 'over (partition by document_id, run_number)' %}
 {% set so_far = in_order ~ ' rows between unbounded preceding and current row' %}
 
 with lines as (
@@ -30,7 +31,8 @@ shaped as (
     select
         *,
         case
-            when rule_name in ('signature mark', 'footer', 'sign-off', 'greeting') then 0
+            when rule_name in ('signature mark', 'footer', 'sign-off') then 0
+            when rule_name = 'greeting' and width <= 30 then 0
             when {{ topicshift.matches('text', '% [a-z]% [a-z]% [a-z]% [a-z]%') }} then 1
             when rule_name = 'contact' then 0
             when {{ topicshift.matches('text', [
@@ -39,7 +41,11 @@ shaped as (
             when width > 60 and not {{ topicshift.matches('text', '%[|]%') }} then has_words
             else 0
         end as is_prose,
-        {{ topicshift.continues_line('text', 'previous_text', 'lines_since_text') }} as is_wrapped
+        case
+            when lag(rule_name) over ({{ in_order }}) in ('sign-off', 'footer') then 0
+            else {{ topicshift.continues_line('text', 'previous_text', 'lines_since_text') }}
+        end as is_wrapped,
+        case when {{ topicshift.is_finished('previous_text') }} then 0 else 1 end as is_mid_sentence
     from fitted
 ),
 
@@ -50,8 +56,10 @@ runs as (
         sum(is_prose) over ({{ so_far }}) as run_number,
         max(case when rule_name = 'postscript' then line_number end) over ({{ so_far }})
             as postscript_at,
-        lead(case when is_prose = 0 and rule_name is null then has_words end) over ({{ in_order }})
-            as next_is_name,
+        {% for ahead in [1, 2] %}
+            lead(1 - is_prose, {{ ahead }}) over ({{ in_order }}) as plain_{{ ahead }}_ahead,
+        {% endfor %}
+        lead(rule_name) over ({{ in_order }}) as next_rule,
         row_number() over (partition by document_id order by line_number desc) as lines_to_end
     from shaped
 ),
@@ -60,12 +68,19 @@ signed as (
     select
         *,
         max(case
-            when rule_name = 'signature mark' and lines_to_end <= 25 then line_number
-            when rule_name = 'sign-off' and next_is_name = 1 and run_number > 0 and lines_to_end <= 40
+            when lines_to_end > 25 then null
+            when rule_name = 'signature mark' then line_number
+            when
+                rule_name = 'sign-off' and run_number > 0 and next_rule is null
+                and plain_1_ahead = 1 and plain_2_ahead = 1
                 then line_number
         end) over ({{ so_far }}) as signed_at,
-        max(case when rule_name = 'contact' and is_prose = 0 then line_number end)
-            over (partition by document_id, run_number) as contact_at
+        max(case when rule_name = 'contact' and is_prose = 0 then line_number end) {{ run }}
+            as contact_at,
+        max(case when rule_name = 'sign-off' then line_number end) {{ run }} as sign_off_at,
+        max(case when is_prose = 1 and text like '%:' then 1 else 0 end) {{ run }} as is_list,
+        count(*) {{ run }} as run_lines,
+        max(run_number) over (partition by document_id) as last_run
     from runs
 ),
 
@@ -75,20 +90,18 @@ judged as (
         case
             when rule_name = 'drop line' then 'dropped by a rule'
             when rule_name = 'footer' then 'footer'
-            when rule_name = 'greeting' and run_number = 0 then 'greeting'
-            when rule_name = 'sign-off' and is_wrapped = 0 then 'sign-off'
+            when rule_name = 'greeting' and is_prose = 0 and run_number = 0 then 'greeting'
+            when rule_name = 'sign-off' and is_wrapped * is_mid_sentence = 0 then 'sign-off'
             when signed_at > coalesce(postscript_at, 0) then 'signature'
             when has_words = 0 and is_wrapped = 0 then 'no words'
-            when is_prose = 1 or is_wrapped = 1 then null
-            when rule_name = 'contact' then 'signature'
+            when is_prose = 1 or is_wrapped * is_mid_sentence = 1 then null
+            when line_number > sign_off_at and run_number > 0 and run_lines <= 8 then 'signature'
+            when run_number = 0 and run_lines < 4 then null
+            when contact_at between line_number - 3 and line_number + 8 then 'signature'
             when
-                contact_at between line_number - 3 and line_number + 10
-                and previous_text is not null
-                then 'signature'
-            when
-                lines_to_end = 1 and run_number > 0 and text not like '% % %'
-                and not {{ topicshift.matches('text', ['%[0-9]%', '[-*] % %']) }}
-                and {{ topicshift.matches('previous_text', '%[.?!)]') }}
+                run_number = last_run and run_number > 0 and run_lines <= 4 and is_list = 0
+                and not {{ topicshift.matches('text', ['%[0-9.]', '% [a-z]%', '% % % % %']) }}
+                and not {{ topicshift.is_list_item('text') }}
                 then 'signature'
         end as reason
     from signed

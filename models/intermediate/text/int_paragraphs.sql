@@ -112,5 +112,7 @@ select
     first_line,
     last_line,
     speaker,
-    replace({{ topicshift.squeeze('text') }}, ' . ', '. ') as text
+    {{ topicshift.trim_spaces(topicshift.replace_each(
+        topicshift.squeeze('text'), [("' . '", "'. '"), ("' , '", "', '")]
+    )) }} as text
 from without_links

@@ -12,10 +12,13 @@ with paragraphs as (
 ),
 
 -- The word before a full stop says whether the sentence goes on, may go on, or ends.
+{% set last_word = topicshift.last_word('piece') %}
 {% set judge_ending %}
-    concat(piece, case {{ topicshift.first_rule(
-        topicshift.last_word("replace(right(piece, 16), '(', ' ')"), ['title', 'abbreviation']
-    ) }} when 'title' then ' ' when 'abbreviation' then {{ doubt }} else {{ stop }} end)
+    concat(piece, case
+        when {{ topicshift.fits_rule(last_word, 'title') }} then ' '
+        when {{ topicshift.fits_rule(last_word, 'abbreviation') }} then {{ doubt }}
+        else {{ stop }}
+    end)
 {% endset %}
 ended as (
     select
@@ -48,12 +51,15 @@ whole_sentences as (
 ),
 
 -- Text without punctuation goes on in lengths that the encoder reads whole.
+{% set cut_every_50_words %}
+    concat(case when piece_number % 50 = 1 then {{ stop }} else ' ' end, piece)
+{% endset %}
 limited as (
     select
         {{ carried | join(', ') }},
         piece_number as place,
         {{ topicshift.rewrite_pieces(
-            'whole', "' '", "concat(piece, case when piece_number %% 50 = 0 then %s else ' ' end)" % stop,
+            'whole', "' '", cut_every_50_words,
             only_if=topicshift.length_of('whole') ~ ' > 600'
         ) }} as text
     from (
@@ -70,7 +76,7 @@ fitted as (
         {{ carried | join(', ') }},
         place,
         piece_number,
-        trim(piece) as text,
+        {{ topicshift.trim_spaces('piece') }} as text,
         {{ topicshift.first_rule('piece', [
             'drop sentence', 'disclaimer', 'banner', 'safe harbour', 'markup'
         ]) }} as rule_name
@@ -84,10 +90,11 @@ placed as (
         *,
         row_number() over (partition by document_id order by first_line, place, piece_number)
             as sentence_number,
+        min(case when rule_name is null then place end) {{ paragraph }} as first_plain_place,
         count(*) {{ paragraph }} as paragraph_sentences,
         sum(case when rule_name = 'disclaimer' then 1 else 0 end) {{ paragraph }} as disclaimers,
         sum(case when rule_name = 'safe harbour' then 1 else 0 end) {{ paragraph }} as safe_harbours,
-        {{ topicshift.remove_characters('lower(text)', '0123456789 .,;:!?-()"$%/' ~ "'") }} as letters
+        {{ topicshift.replace_characters('lower(text)', '0123456789.,;:!?-()"$%/' ~ "'") }} as letters
     from fitted
 ),
 
@@ -97,12 +104,13 @@ judged as (
         case
             when rule_name = 'drop sentence' then 'dropped by a rule'
             when rule_name is not null then rule_name
+            when disclaimers > 0 and first_plain_place > 1 and speaker is null then 'disclaimer'
             when disclaimers > 1 and disclaimers * 2 >= paragraph_sentences then 'disclaimer'
             when safe_harbours > 1 and safe_harbours * 2 >= paragraph_sentences then 'safe harbour'
             when {{ topicshift.length_of('text') }} > 2000 then 'not prose'
             when {{ topicshift.matches('text', '% [a-z][a-z]% [a-z][a-z]%') }} then null
             when {{ topicshift.matches('text', '%[,;] %[,;] %[,;] %[,;] %') }} then 'not prose'
-            when {{ topicshift.length_of('letters') }} * 2 < {{ topicshift.length_of('text') }}
+            when {{ topicshift.length_of('letters') }} * 5 < 3 * {{ topicshift.length_of('text') }}
                 then 'not prose'
         end as reason
     from placed

@@ -73,8 +73,8 @@ spoken as (
         *,
         max(case when is_label = 1 then name end) over (partition by document_id, turn_at) as speaker,
         max(is_label * is_operator) over (partition by document_id, turn_at) as by_operator,
-        min(case when is_speech = 1 and turn_at is not null then line_number end) {{ everywhere }}
-            as first_speech_at,
+        min(case when is_speech = 1 and (turn_at > 0 or has_speakers = 0) then line_number end)
+            {{ everywhere }} as first_speech_at,
         max(case when is_speech = 1 then line_number end) {{ everywhere }} as last_speech_at
     from turns
 ),
@@ -96,9 +96,9 @@ judged as (
             when rule_name = 'drop line' then 'dropped by a rule'
             when rule_name is not null then 'heading'
             when uses > 2 and page_header is not null then 'page header'
-            when has_speakers = 0 then null
             when line_number < first_speech_at and first_speech_at * 2 < last_speech_at + 100
                 then 'front matter'
+            when has_speakers = 0 then null
             when speaker is null and turn_at is not null then 'not speech'
             when line_number > last_speech_at + 1 or (line_number > last_speech_at and previous_is_finished = 1 and is_finished = 0) then 'not speech'
         end as reason
