@@ -13,16 +13,6 @@ zones as (
     group by document_id
 ),
 
-own_lines as (
-    select
-        document_id,
-        count(*) as line_count,
-        sum(is_bulk_sign) as bulk_signs,
-        sum(has_link) as links
-    from {{ ref('int_email_own_lines') }}
-    group by document_id
-),
-
 sentences as (
     select
         sentences.document_id,
@@ -55,14 +45,7 @@ judged as (
         case
             when documents.reason is not null then documents.reason
             when zones.is_privileged = 1 then 'privileged'
-            when
-                documents.author is not null and documents.is_trusted = 0
-                and conversations.is_reply = 0 and zones.has_quotes = 0
-                and (
-                    (own_lines.bulk_signs > 0 and own_lines.line_count > 1)
-                    or (own_lines.links >= 6 and own_lines.line_count >= 40)
-                )
-                then 'bulk mail'
+            when bulk_mail.document_id is not null then 'bulk mail'
             when sentences.is_form_letter = 1 then 'form letter'
             when sentences.kept > 0 then 'kept'
             when sentences.kept = 0 then 'repeated text'
@@ -73,7 +56,8 @@ judged as (
     left join {{ ref('int_conversations') }} as conversations
         on documents.document_id = conversations.document_id
     left join zones on documents.document_id = zones.document_id
-    left join own_lines on documents.document_id = own_lines.document_id
+    left join {{ ref('int_bulk_mail') }} as bulk_mail
+        on documents.document_id = bulk_mail.document_id
     left join sentences on documents.document_id = sentences.document_id
 )
 

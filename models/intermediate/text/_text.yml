@@ -56,6 +56,13 @@ models:
     config:
       meta: {index_on: [document_id]}
 
+  - name: int_bulk_mail
+    description: >
+      One row per email that no header marks as bulk, but that answers nobody and says how to
+      unsubscribe, is full of links, or is one more long issue from a sender who has never replied.
+    config:
+      meta: {index_on: [document_id]}
+
   - name: int_people
     description: One row per known sender's or speaker's name.
     config:

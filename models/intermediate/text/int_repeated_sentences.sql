@@ -6,50 +6,59 @@ with documents as (
         source,
         author,
         year(occurred_at) * 12 + month(occurred_at) as month_number,
-        row_number() over (order by occurred_at, document_id) as arrival
+        row_number() over (order by occurred_at, document_id) as arrival,
+        case when title <> '' then row_number() over (
+            partition by
+                year(occurred_at), month(occurred_at),
+                {{ topicshift.replace_characters('title', '0123456789') }}
+            order by occurred_at, document_id
+        ) end as use_of_subject
     from {{ ref('int_documents') }}
     where reason is null
 ),
 
--- Anything shorter is said by everyone.
 sentences as (
     select
         sentences.document_id,
         sentences.sentence_number,
         sentences.first_line,
         sentences.wording,
+        sentences.letters,
         documents.source,
         documents.month_number,
         documents.arrival,
+        documents.use_of_subject,
         coalesce(sentences.speaker, documents.author) as author,
         case
-            when documents.source = 'email' and sentences.paragraph_sentences = 1 then 1 else 0
+            when documents.source <> 'email' or sentences.paragraph_sentences > 1 then 0
+            when documents.author is null and count(*) over (partition by sentences.document_id) = 1
+                then 0
+            else 1
         end as stands_alone,
         lead(sentences.wording) {{ in_order }} as next_wording,
+        lead(sentences.letters) {{ in_order }} as next_letters,
+        lead(sentences.letters, 2) {{ in_order }} as third_letters,
         {% for edge in ['opening', 'ending'] %}
-            case
-                when documents.source = 'email' and lead(sentences.{{ edge }}, 2) {{ in_order }} is not null
-                    then concat(
-                        sentences.{{ edge }},
-                        lead(sentences.{{ edge }}) {{ in_order }},
-                        lead(sentences.{{ edge }}, 2) {{ in_order }}
-                    )
-            end as three_{{ edge }}s,
+            case when documents.source = 'email' then concat(
+                sentences.{{ edge }},
+                lead(sentences.{{ edge }}) {{ in_order }},
+                lead(sentences.{{ edge }}, 2) {{ in_order }}
+            ) end as three_{{ edge }}s{{ ',' if not loop.last }}
         {% endfor %}
-        count(*) over (partition by sentences.document_id) as document_sentences
     from {{ ref('int_sentences') }} as sentences
     inner join documents on sentences.document_id = documents.document_id
-    where sentences.reason is null and sentences.letters >= 25
+    where sentences.reason is null
 ),
 
--- Two people may well say one sentence alike. These are the signs that it was copied, each with
--- the number of sentences that it covers.
+-- Anyone may say what is short, and two people may well say one sentence alike. These are the
+-- signs of copying: what must be the same, when that counts, and how many sentences it covers.
+{% set three_long = "source = 'email' and letters + next_letters + third_letters >= 120" %}
 {% set signs = [
-    ('wording, author', 'author is not null', 1),
-    ('wording', 'stands_alone = 1 and (document_sentences > 1 or author is not null)', 1),
-    ('wording, next_wording', 'next_wording is not null', 2),
-    ('three_openings', 'three_openings is not null', 3),
-    ('three_endings', 'three_endings is not null', 3),
+    ('three_openings', three_long, 3),
+    ('three_endings', three_long, 3),
+    ('wording, next_wording', 'letters + next_letters >= 70', 2),
+    ('wording, author', 'letters >= 30 and author is not null', 1),
+    ('wording, stands_alone', 'letters >= 30 and stands_alone = 1', 1),
 ] %}
 compared as (
     select
@@ -57,8 +66,9 @@ compared as (
         sentence_number,
         first_line,
         source,
+        use_of_subject,
         case
-            {% for keys, applies, covers in signs | reverse %}
+            {% for keys, applies, covers in signs %}
                 when
                     {{ applies }}
                     and arrival > min(arrival) over (partition by month_number, {{ keys }})
@@ -89,19 +99,23 @@ tallied as (
         *,
         sum(is_repeated) {{ everywhere }} as repeats,
         sum(1 - is_repeated) {{ everywhere }} as originals,
-        min(case when is_repeated = 1 then first_line end) {{ everywhere }} as first_repeat_at,
-        max(case when is_repeated = 0 then first_line end) {{ everywhere }} as last_original_at
+        min(case when is_repeated = 1 then sentence_number end) {{ everywhere }} as first_repeat_at,
+        max(case when is_repeated = 0 then sentence_number end) {{ everywhere }} as last_original_at,
+        max(case when is_repeated = 0 then sentence_number end)
+            over (partition by document_id, first_line) as last_original_in_paragraph
     from spread
 )
 
 select
     document_id,
     sentence_number,
-    -- A long disclaimer outweighs a short message too, but it only follows the writer's own words.
+    -- A banner or a disclaimer can outweigh a short message too, but it stands apart from it.
     case
         when source <> 'email' or repeats < 3 or repeats <= originals then 0
-        when first_repeat_at > last_original_at then 0
-        else 1
+        when last_original_in_paragraph > sentence_number then 1
+        when last_original_at is null or last_original_at < first_repeat_at then 0
+        when use_of_subject > 1 or repeats >= 5 * originals then 1
+        else 0
     end as is_form_letter
 from tallied
 where is_repeated = 1

@@ -108,10 +108,10 @@ judged as (
             when disclaimers > 1 and disclaimers * 2 >= paragraph_sentences then 'disclaimer'
             when safe_harbours > 1 and safe_harbours * 2 >= paragraph_sentences then 'safe harbour'
             when {{ topicshift.length_of('text') }} > 2000 then 'not prose'
+            when {{ topicshift.length_of('letters') }} * 2 < {{ topicshift.length_of('text') }}
+                then 'not prose'
             when {{ topicshift.matches('text', '% [a-z][a-z]% [a-z][a-z]%') }} then null
             when {{ topicshift.matches('text', '%[,;] %[,;] %[,;] %[,;] %') }} then 'not prose'
-            when {{ topicshift.length_of('letters') }} * 5 < 3 * {{ topicshift.length_of('text') }}
-                then 'not prose'
         end as reason
     from placed
 )
