@@ -22,7 +22,7 @@ class ScoreModels:
         self._models = {result.node.name: copy(result.node) for result in compiled}
         nodes = [*dbt.manifest.nodes.values(), *dbt.manifest.sources.values()]
         self._relations = {node.name: node for node in nodes if node.relation_name}
-        self.database = duckdb.connect()
+        self.database = duckdb.connect(config={"perfect_ht_threshold": 20})
         for node in self._relations.values():
             self.database.execute(f"attach if not exists ':memory:' as \"{node.database}\"")
             self.database.execute(f'create schema if not exists "{node.database}"."{node.schema}"')
@@ -37,11 +37,14 @@ class ScoreModels:
     def relation(self, name: str) -> str:
         return self._relations[name].relation_name
 
-    def build(self, *targets: str, changed: tuple[str, ...] = ()) -> None:
+    def build(
+        self, *targets: str, changed: tuple[str, ...] = (), keep: tuple[str, ...] = ()
+    ) -> None:
         """Build the targets and what they need; given `changed`, only what depends on those."""
         stale = set(changed)
         for name in TopologicalSorter(self._lineage(targets)).static_order():
-            if name in self._models and (not changed or stale & self._parents(name)):
+            is_built = name in self._models and name not in keep
+            if is_built and (not changed or stale & self._parents(name)):
                 stale.add(name)
                 model = self._models[name]
                 self.database.execute(

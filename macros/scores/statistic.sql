@@ -6,12 +6,8 @@
     Rounding hides the order in which a warehouse adds floats, so a tie with a shuffle stays a tie.
 #}
 {% macro corrected_z(excess, variance, skew) -%}
-    case
-        when {{ variance }} < 1e-9 then 0e0
-        when {{ excess }} * {{ skew }} < -{{ variance }} * {{ variance }}
-            then round({{ excess }} / sqrt({{ variance }} * 2 / 3), 6)
-        else round({{ excess }} / sqrt({{ variance }} + {{ excess }} * {{ skew }} / {{ variance }} / 3), 6)
-    end
+    {%- set allowance = topicshift.larger(excess ~ ' * ' ~ skew, '-' ~ variance) -%}
+    coalesce(round({{ excess }} / sqrt(nullif({{ variance }} + {{ allowance }} / 3, 0)), 6), 0)
 {%- endmacro %}
 
 
@@ -25,4 +21,10 @@
     {{ a }}.period_number = {{ b }}.period_number
     and {{ a }}.scope = {{ b }}.scope
     and {{ a }}.subject_key = {{ b }}.subject_key
+{%- endmacro %}
+
+
+{# An aggregate: the products of all pairs of different parts. Parts that add up to 1 give nearly 1. #}
+{% macro echo(part) -%}
+    (sum({{ part }}) * sum({{ part }}) - sum({{ part }} * {{ part }}))
 {%- endmacro %}

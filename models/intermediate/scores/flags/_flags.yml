@@ -2,6 +2,11 @@ models:
   - name: int_candidates
     description: One row per subject, scope and period whose score is beyond the threshold.
 
+  - name: int_candidate_groups
+    description: One row per candidate and group that mentions it.
+    config:
+      meta: {index_on: ["candidate_id, group_id"]}
+
   - name: int_crowding
     description: One row per candidate, saying whether other topics' opposite moves explain it.
 
@@ -12,11 +17,13 @@ models:
     config:
       meta: {index_on: [candidate_id]}
 
-  - name: int_author_voices
-    description: One row per candidate, with how many equally loud authors its change amounts to.
+  - name: int_author_echoes
+    description: >
+      One row per candidate with mail from known authors. `echo` is the chance that two parts of the
+      change are different conversations of one author: about 1/n when n authors make it equally.
 
-  - name: int_text_voices
-    description: One row per candidate, with how many different texts its change amounts to.
+  - name: int_text_echoes
+    description: One row per candidate with repeated wordings, with the same measure for one text.
 
   - name: int_flags
     description: One row per candidate that is not hidden, with its flag or why that is withheld.

@@ -2,52 +2,41 @@ with candidates as (
     select * from {{ ref('int_candidates') }}
 ),
 
-parts as (
+-- The topics that moved the other way, and further or more surely. Only topics compete for
+-- sentences: themes and watches count the same ones again.
+rivals as (
     select
         candidates.candidate_id,
-        candidates.scope,
-        candidates.subject_key,
-        candidates.direction,
-        candidates.swing,
-        abs(candidates.z) as strength,
-        scores.group_id,
-        scores.leverage,
-        scores.current_share,
-        scores.baseline_share
+        others.candidate_id as rival_id
     from candidates
-    inner join {{ ref('int_scopes') }} as scopes on candidates.scope = scopes.scope
-    inner join {{ ref('int_group_scores') }} as scores
+    inner join candidates as others
         on
-            candidates.period_number = scores.period_number
-            and candidates.subject_key = scores.subject_key
-            and scopes.source = scores.source
+            candidates.period_number = others.period_number
+            and candidates.scope = others.scope
+            and candidates.direction = -others.direction
+    where
+        others.subject_key % 3 = {{ topicshift.subject_key('topic', '-1') }}
+        and (abs(others.z) > abs(candidates.z) or others.swing > candidates.swing)
 ),
 
--- Only topics compete for sentences; themes and watches count the same sentences again.
-rivals as (
-    select *
-    from parts
-    where subject_key % 3 = {{ topicshift.subject_key('topic', '-1') }}
+taken as (
+    select
+        rivals.candidate_id,
+        parts.group_id,
+        sum(parts.current_share) as current_share,
+        sum(parts.baseline_share) as baseline_share
+    from rivals
+    inner join {{ ref('int_candidate_groups') }} as parts on rivals.rival_id = parts.candidate_id
+    group by rivals.candidate_id, parts.group_id
 ),
 
--- The room left in each group by the topics that moved the other way, and further or more surely.
 room as (
     select
-        parts.candidate_id,
-        parts.leverage,
-        parts.current_share,
-        parts.baseline_share,
-        1 - coalesce(sum(rivals.current_share), 0) as current_room,
-        1 - coalesce(sum(rivals.baseline_share), 0) as baseline_room
-    from parts
-    left join rivals
-        on
-            parts.group_id = rivals.group_id
-            and parts.scope = rivals.scope
-            and parts.direction = -rivals.direction
-            and (parts.strength < rivals.strength or parts.swing < rivals.swing)
-    group by
-        parts.candidate_id, parts.group_id, parts.leverage, parts.current_share, parts.baseline_share
+        parts.*,
+        1 - coalesce(taken.current_share, 0) as current_room,
+        1 - coalesce(taken.baseline_share, 0) as baseline_room
+    from {{ ref('int_candidate_groups') }} as parts
+    left join taken on parts.candidate_id = taken.candidate_id and parts.group_id = taken.group_id
 ),
 
 -- The side with more room is scaled down to the other, which never magnifies its noise.

@@ -9,17 +9,20 @@ with judged as (
         case
             when crowding.is_crowded_out = 1 and candidates.direction = -1 then 'crowded out'
             when crowding.is_crowded_out = 1 then 'others fell'
-            when authors.is_too_few = 1 then 'few authors'
-            when texts.voices < {{ var('min_voices') }} then 'few texts'
+            -- Where only a handful of people write at all, most of them is enough.
+            when
+                authors.echo * {{ var('min_voices') }} > 1 and authors.echo * authors.writers > 1.5
+                then 'few authors'
+            when texts.echo * {{ var('min_voices') }} > 1 then 'few texts'
             when sign(shares.share - shares.baseline_share) <> candidates.direction then 'mixed'
         end as withheld_reason
     from {{ ref('int_candidates') }} as candidates
     inner join {{ ref('int_subjects') }} as subjects on candidates.subject_key = subjects.subject_key
     inner join {{ ref('int_crowding') }} as crowding
         on candidates.candidate_id = crowding.candidate_id
-    inner join {{ ref('int_author_voices') }} as authors
+    left join {{ ref('int_author_echoes') }} as authors
         on candidates.candidate_id = authors.candidate_id
-    inner join {{ ref('int_text_voices') }} as texts on candidates.candidate_id = texts.candidate_id
+    left join {{ ref('int_text_echoes') }} as texts on candidates.candidate_id = texts.candidate_id
     inner join {{ ref('int_shares') }} as shares
         on
             candidates.period_number = shares.period_number

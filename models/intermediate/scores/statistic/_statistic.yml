@@ -16,22 +16,28 @@ models:
     description: >
       One row per slot and subject that it mentions. Each conversation has one vote, split among
       subjects by its sentences.
-    config:
-      meta: {index_on: [slot]}
+    config: {materialized: view}
 
   - name: int_group_scores
     description: >
       One row per group and subject that it mentions: the period's votes in `excess` of what a
-      shuffle would give it, with the exact variance and third cumulant (`skew`) over shuffles.
+      shuffle would give it, with the exact variance and third cumulant over shuffles.
     config:
       meta: {index_on: ["group_id, subject_key"]}
 
   - name: int_scores
-    description: One row per subject, scope and period with a comparable mention, with its `z`.
+    description: One row per subject, scope and period that shuffles could move, with its `z`.
+
+  - name: int_weighted_votes
+    description: One row per slot and subject that it mentions, with its group's weight applied.
+
+  - name: int_draws
+    description: One row per shuffle and slot that it deals to the period. A hash stands in for chance.
+    config:
+      meta: {index_on: [slot]}
 
   - name: int_shuffled_votes
-    description: One row per period, source, subject and shuffle that deals the period a mention.
-    config: {materialized: view}
+    description: One row per subject, scope, period and shuffle that deals the period a mention.
 
   - name: int_thresholds
     description: >

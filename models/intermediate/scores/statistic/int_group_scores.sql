@@ -26,7 +26,7 @@ moments as (
 ),
 
 -- A group that takes a subject up in bursts counts for less, so that one burst is worth about three
--- sentences. The weight ignores dates, and so is the same in every shuffle.
+-- sentences of its shortest conversation. The weight ignores dates, so it holds in every shuffle.
 weighted as (
     select
         *,
@@ -47,5 +47,5 @@ select
     weight * (current_votes - current_part * votes) as excess,
     power(weight, 2) * variance_factor * second_moment as variance,
     power(weight, 2) * variance_factor * second_moment * noise_factor as uneven_variance,
-    power(weight, 3) * skew_factor * third_moment as skew
+    power(weight, 3) * skew_factor * third_moment as third_cumulant
 from weighted

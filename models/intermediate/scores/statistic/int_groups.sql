@@ -7,6 +7,7 @@ with counted as (
         cast(sum(is_current) as double precision) as current_units,
         cast(sum(is_current * sentences) as double precision) as current_sentences,
         cast(sum(sentences) as double precision) as sentences,
+        min(sentences) as shortest,
         avg(case when is_current = 1 then 1e0 / sentences end) as current_noise,
         avg(case when is_current = 0 then 1e0 / sentences end) as baseline_noise,
         avg(1e0 / sentences) as noise
@@ -22,7 +23,7 @@ select
     current_units,
     current_units / units as current_part,
     current_sentences / (sentences - current_sentences) as growth,
-    3 * units / sentences as three_sentences,
+    3e0 / {{ topicshift.larger('shortest', '3') }} as three_sentences,
     -- The second and third cumulants of a sum drawn without replacement, per unit of the like moment.
     current_units * (units - current_units) / units / (units - 1) as variance_factor,
     coalesce(

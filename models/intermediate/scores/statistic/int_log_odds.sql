@@ -29,7 +29,7 @@ select
     period_number,
     scope,
     subject_key,
-    log_odds,
-    log_odds / sqrt(variance) as z_monroe,
-    1.96e0 * sqrt(variance * design_effect) as margin
+    round(log_odds, 10) as log_odds,
+    round(log_odds / sqrt(variance), 10) as z_monroe,
+    round(1.96e0 * sqrt(variance * design_effect), 10) as margin
 from measured

@@ -7,7 +7,7 @@ with totals as (
         sum(scores.expected) as expected,
         sum(scores.variance) as shuffled_variance,
         {{ topicshift.larger('sum(scores.variance)', 'sum(scores.uneven_variance)') }} as variance,
-        sum(scores.skew) as skew,
+        sum(scores.third_cumulant) / nullif(sum(scores.variance), 0) as skew,
         sum(scores.leverage * scores.current_share) as current_level,
         sum(scores.leverage * scores.baseline_share) as baseline_level
     from {{ ref('int_group_scores') }} as scores
@@ -15,6 +15,8 @@ with totals as (
     inner join {{ ref('int_tested_scopes') }} as tested
         on scores.period_number = tested.period_number and scopes.scope = tested.scope
     group by scores.period_number, scopes.scope, scores.subject_key
+    -- Less than this is rounding error: every comparable conversation has the same share.
+    having sum(scores.variance) > 1e-9
 )
 
 select

@@ -1,49 +1,29 @@
-{% set prime = 2147483647 %}
-
-with shuffles as (
-    select
-        n as shuffle,
-        {{ topicshift.scramble('n') }} as salt
-    from {{ ref('int_numbers') }}
-    where n between 1 and {{ var('shuffles') }}
+with tallies as (
+    select distinct
+        tally_id,
+        period_number,
+        source,
+        subject_key
+    from {{ ref('int_weighted_votes') }}
 ),
 
-entrants as (
+drawn as (
     select
-        units.slot,
-        units.group_id,
-        cast(compared.current_units as int) as places,
-        {{ topicshift.scramble('units.unit_id') }} as seed,
-        -- Tickets five standard deviations past the last winner's need not be sorted.
-        {{ prime }} / compared.units
-        * (compared.current_units + 5 * sqrt(compared.current_units) + 10) as last_hope
-    from {{ ref('int_compared_units') }} as units
-    inner join {{ ref('int_groups') }} as compared on units.group_id = compared.group_id
-),
-
--- Each shuffle draws, from each group, as many conversations as the period really holds.
-draws as (
-    select
-        entrants.slot,
-        entrants.places,
-        shuffles.shuffle,
-        row_number() over (
-            partition by entrants.group_id, shuffles.shuffle
-            order by entrants.seed * shuffles.salt % {{ prime }}, entrants.slot
-        ) as place
-    from entrants
-    inner join shuffles on entrants.seed * shuffles.salt % {{ prime }} < entrants.last_hope
+        votes.tally_id,
+        draws.shuffle,
+        sum(votes.vote) as drawn
+    from {{ ref('int_weighted_votes') }} as votes
+    inner join {{ ref('int_draws') }} as draws on votes.slot = draws.slot
+    group by votes.tally_id, draws.shuffle
 )
 
 select
-    scores.period_number,
-    scores.source,
-    votes.subject_key,
-    draws.shuffle,
-    sum(scores.weight * votes.vote) as drawn
-from {{ ref('int_votes') }} as votes
-inner join {{ ref('int_group_scores') }} as scores
-    on votes.group_id = scores.group_id and votes.subject_key = scores.subject_key
-inner join draws on votes.slot = draws.slot
-where draws.place <= draws.places
-group by scores.period_number, scores.source, votes.subject_key, draws.shuffle
+    tallies.period_number,
+    scopes.scope,
+    tallies.subject_key,
+    drawn.shuffle,
+    sum(drawn.drawn) as drawn
+from drawn
+inner join tallies on drawn.tally_id = tallies.tally_id
+inner join {{ ref('int_scopes') }} as scopes on tallies.source = scopes.source
+group by tallies.period_number, scopes.scope, tallies.subject_key, drawn.shuffle

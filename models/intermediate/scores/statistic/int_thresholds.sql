@@ -8,18 +8,6 @@ with cells as (
     where subjects.is_hidden = 0
 ),
 
-drawn as (
-    select
-        votes.period_number,
-        scopes.scope,
-        votes.subject_key,
-        votes.shuffle,
-        sum(votes.drawn) as drawn
-    from {{ ref('int_shuffled_votes') }} as votes
-    inner join {{ ref('int_scopes') }} as scopes on votes.source = scopes.source
-    group by votes.period_number, scopes.scope, votes.subject_key, votes.shuffle
-),
-
 shuffled as (
     select
         cells.period_number,
@@ -29,12 +17,8 @@ shuffled as (
         coalesce(drawn.drawn, 0) - cells.expected as excess
     from cells
     cross join {{ ref('int_numbers') }} as shuffles
-    left join drawn
-        on
-            cells.period_number = drawn.period_number
-            and cells.scope = drawn.scope
-            and cells.subject_key = drawn.subject_key
-            and shuffles.n = drawn.shuffle
+    left join {{ ref('int_shuffled_votes') }} as drawn
+        on {{ topicshift.same_cell('cells', 'drawn') }} and shuffles.n = drawn.shuffle
     where shuffles.n between 1 and {{ var('shuffles') }}
 ),
 

@@ -1,17 +1,26 @@
-with by_author as (
+with parts as (
     select
         candidate_id,
+        sole_author,
         sum(pull) as pull
     from {{ ref('int_pulls') }}
-    -- A meeting, or mail from nobody known, speaks with a voice of its own.
-    group by candidate_id, sole_author, case when sole_author is null then unit_id end
+    where sole_author is not null
+    group by candidate_id, sole_author, unit_id
 ),
 
-voices as (
+authors as (
     select
         candidate_id,
-        round(1 / sum(pull * pull), 6) as voices
-    from by_author
+        {{ topicshift.echo('pull') }} as echo
+    from parts
+    group by candidate_id, sole_author
+),
+
+echoes as (
+    select
+        candidate_id,
+        round(sum(echo), 6) as echo
+    from authors
     group by candidate_id
 ),
 
@@ -28,15 +37,10 @@ writers as (
 )
 
 select
-    voices.candidate_id,
-    voices.voices,
-    -- Where only a handful of people write at all, most of them is enough.
-    case
-        when voices.voices < {{ var('min_voices') }} and voices.voices < 0.6e0 * writers.writers
-            then 1
-        else 0
-    end as is_too_few
-from voices
-inner join {{ ref('int_candidates') }} as candidates on voices.candidate_id = candidates.candidate_id
+    echoes.candidate_id,
+    echoes.echo,
+    writers.writers
+from echoes
+inner join {{ ref('int_candidates') }} as candidates on echoes.candidate_id = candidates.candidate_id
 inner join writers
     on candidates.period_number = writers.period_number and candidates.scope = writers.scope

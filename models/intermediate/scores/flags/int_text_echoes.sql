@@ -49,25 +49,19 @@ borrowed as (
 ),
 
 -- A conversation whose say on the subject is half borrowed is a copy of its most repeated sentence.
-by_text as (
+texts as (
     select
         units.candidate_id,
-        sum(units.pull) as pull
+        {{ topicshift.echo('units.pull') }} as echo
     from units
-    left join borrowed
-        on
-            units.candidate_id = borrowed.candidate_id
-            and units.unit_id = borrowed.unit_id
-            and borrowed.place = 1
-            and units.sentences <= 2 * borrowed.sentences
-    group by
-        units.candidate_id,
-        borrowed.wording,
-        case when borrowed.wording is null then units.unit_id end
+    inner join borrowed
+        on units.candidate_id = borrowed.candidate_id and units.unit_id = borrowed.unit_id
+    where borrowed.place = 1 and units.sentences <= 2 * borrowed.sentences
+    group by units.candidate_id, borrowed.wording
 )
 
 select
     candidate_id,
-    round(1 / sum(pull * pull), 6) as voices
-from by_text
+    round(sum(echo), 6) as echo
+from texts
 group by candidate_id
