@@ -6,7 +6,8 @@ with strongest_documents as (
         pulls.document_id,
         pulls.unit_id,
         row_number() over (
-            partition by pulls.candidate_id order by round(pulls.pull, 9) desc, pulls.document_id asc
+            partition by pulls.candidate_id
+            order by round(pulls.pull, 9) desc, pulls.document_id asc
         ) as place,
         row_number() over (
             partition by pulls.candidate_id, pulls.unit_id
@@ -33,11 +34,16 @@ quotes as (
         mentions.author,
         -- A fragment or a run-on makes poor evidence, however close it is to the topic.
         mentions.similarity
-        - case when {{ topicshift.length_of('sentences.text') }} between 60 and 300 then 0 else 0.25e0 end as merit
+        - case
+            when {{ topicshift.length_of('sentences.text') }} between 60 and 300 then 0 else 0.25e0
+        end as merit
     from shortlist
     inner join {{ ref('int_mentions') }} as mentions
-        on shortlist.document_id = mentions.document_id and shortlist.subject_key = mentions.subject_key
-    inner join {{ ref('fct_sentences') }} as sentences on mentions.sentence_id = sentences.sentence_id
+        on
+            shortlist.document_id = mentions.document_id
+            and shortlist.subject_key = mentions.subject_key
+    inner join {{ ref('fct_sentences') }} as sentences
+        on mentions.sentence_id = sentences.sentence_id
     where shortlist.conversation_place <= 30
 ),
 

@@ -15,7 +15,8 @@ breaks as (
     select
         *,
         case
-            when month_number - lag(month_number) over (order by month_number) - 1
+            when
+                month_number - lag(month_number) over (order by month_number) - 1
                 > {{ longest_silence }} then 1
             else 0
         end as follows_silence

@@ -6,7 +6,7 @@ select
     documents.occurred_at,
     documents.sentences,
     calendar.period_number,
-    -- A thread that runs on into the next period is a new unit there, so it cannot restate this one.
+    -- A thread that runs into the next period is a new unit there, so it cannot restate this one.
     min(documents.document_id) over (
         partition by documents.conversation_id, documents.source, calendar.period_number
     ) as unit_id

@@ -41,6 +41,7 @@ select
     echoes.echo,
     writers.writers
 from echoes
-inner join {{ ref('int_candidates') }} as candidates on echoes.candidate_id = candidates.candidate_id
+inner join {{ ref('int_candidates') }} as candidates
+    on echoes.candidate_id = candidates.candidate_id
 inner join writers
     on candidates.period_number = writers.period_number and candidates.scope = writers.scope

@@ -2,7 +2,13 @@ select
     cast(row_number() over (
         order by scores.period_number, scores.scope, scores.subject_key
     ) as int) as candidate_id,
-    scores.*,
+    scores.period_number,
+    scores.scope,
+    scores.subject_key,
+    scores.excess,
+    scores.variance,
+    scores.skew,
+    scores.z,
     thresholds.threshold,
     case when scores.z > 0 then 1 else -1 end as direction,
     -- 0 for no change, and 1 for a subject that appears from nothing or vanishes.

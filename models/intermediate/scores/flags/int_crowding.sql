@@ -7,16 +7,16 @@ with candidates as (
 rivals as (
     select
         candidates.candidate_id,
-        others.candidate_id as rival_id
+        rival.candidate_id as rival_id
     from candidates
-    inner join candidates as others
+    inner join candidates as rival
         on
-            candidates.period_number = others.period_number
-            and candidates.scope = others.scope
-            and candidates.direction = -others.direction
+            candidates.period_number = rival.period_number
+            and candidates.scope = rival.scope
+            and candidates.direction = -rival.direction
     where
-        others.subject_key % 3 = {{ topicshift.subject_key('topic', '-1') }}
-        and (abs(others.z) > abs(candidates.z) or others.swing > candidates.swing)
+        rival.subject_key % 3 = {{ topicshift.subject_key('topic', '-1') }}
+        and (abs(rival.z) > abs(candidates.z) or rival.swing > candidates.swing)
 ),
 
 taken as (
@@ -46,19 +46,22 @@ remaining as (
         sum(
             leverage * (current_share * baseline_room - baseline_share * current_room)
             / ({{ topicshift.larger('current_room', 'baseline_room') }} + 1e-12)
-        ) as excess
+        ) as remainder
     from room
     group by candidate_id
+),
+
+rescored as (
+    select
+        candidates.candidate_id,
+        candidates.direction,
+        candidates.threshold,
+        {{ topicshift.corrected_z('remainder', 'variance', 'skew') }} as z
+    from candidates
+    inner join remaining on candidates.candidate_id = remaining.candidate_id
 )
 
 select
-    candidates.candidate_id,
-    case
-        when
-            candidates.direction
-            * {{ topicshift.corrected_z('remaining.excess', 'candidates.variance', 'candidates.skew') }}
-            > candidates.threshold then 0
-        else 1
-    end as is_crowded_out
-from candidates
-inner join remaining on candidates.candidate_id = remaining.candidate_id
+    candidate_id,
+    case when direction * z > threshold then 0 else 1 end as is_crowded_out
+from rescored

@@ -17,7 +17,8 @@ with judged as (
             when sign(shares.share - shares.baseline_share) <> candidates.direction then 'mixed'
         end as withheld_reason
     from {{ ref('int_candidates') }} as candidates
-    inner join {{ ref('int_subjects') }} as subjects on candidates.subject_key = subjects.subject_key
+    inner join {{ ref('int_subjects') }} as subjects
+        on candidates.subject_key = subjects.subject_key
     inner join {{ ref('int_crowding') }} as crowding
         on candidates.candidate_id = crowding.candidate_id
     left join {{ ref('int_author_echoes') }} as authors

@@ -30,7 +30,7 @@ flagged as (
         flags.direction * (history.last_year_share - history.baseline_share) as last_year_level,
         flags.direction
         * (history.last_year_share - history.last_year_baseline_share) as last_year_change,
-        {{ topicshift.ratio('history.earlier_sentences', 'history.earlier_total') }} as earlier_share
+        {{ topicshift.ratio('earlier_sentences', 'earlier_total') }} as earlier_share
     from {{ ref('int_flags') }} as flags
     inner join history
         on

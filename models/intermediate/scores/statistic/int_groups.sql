@@ -24,7 +24,7 @@ select
     current_units / units as current_part,
     current_sentences / (sentences - current_sentences) as growth,
     3e0 / {{ topicshift.larger('shortest', '3') }} as three_sentences,
-    -- The second and third cumulants of a sum drawn without replacement, per unit of the like moment.
+    -- Times the votes' moments, these give the cumulants of a sum drawn without replacement.
     current_units * (units - current_units) / units / (units - 1) as variance_factor,
     coalesce(
         current_units * (units - current_units) * (units - 2 * current_units)

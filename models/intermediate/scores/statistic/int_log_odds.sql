@@ -19,8 +19,8 @@ measured as (
         scope,
         subject_key,
         design_effect,
-        {{ topicshift.natural_log('nullif(on_now * off_before, 0) / nullif(off_now * on_before, 0)') }}
-            as log_odds,
+        {{ topicshift.natural_log('nullif(on_now * off_before, 0)') }}
+        - {{ topicshift.natural_log('nullif(off_now * on_before, 0)') }} as log_odds,
         1 / nullif(on_now, 0) + 1 / nullif(on_before, 0) as variance
     from smoothed
 )

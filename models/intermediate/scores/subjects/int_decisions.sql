@@ -31,7 +31,7 @@ resolved as (
         on written.decision = 'merge' and try_cast(written.new_value as int) = target_heirs.topic_id
     left join topics as targets on target_heirs.end_id = targets.topic_id
     -- Before the first fit there is nothing to hold a decision against.
-    where exists (select 1 from topics as fitted)
+    where exists (select fitted.topic_id from topics as fitted)
 ),
 
 checked as (

@@ -1,1 +1,1 @@
-{{ topicshift.follow_links(ref('int_decided_topics')) }}
+{{ topicshift.follow_links(ref('int_decided_topics')) }}  -- noqa: PRS

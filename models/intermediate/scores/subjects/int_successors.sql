@@ -1,1 +1,1 @@
-{{ topicshift.follow_links(ref('int_successor_links')) }}
+{{ topicshift.follow_links(ref('int_successor_links')) }}  -- noqa: PRS
