@@ -50,7 +50,7 @@ sources:
           - {name: scope, data_type: nvarchar(40), description: "`all`, `email` or `transcript`."}
           - {name: period, data_type: nvarchar(40), description: The period.}
           - {name: period_start, data_type: date, description: Its first day.}
-          - {name: label, data_type: nvarchar(400), description: The label as published.}
+          - {name: label, data_type: nvarchar(450), description: The label as published.}
           - {name: sentences, data_type: bigint, description: The count as published.}
           - {name: share, data_type: double precision, description: The share as published.}
           - {name: baseline_share, data_type: double precision, description: The baseline as published.}
