@@ -23,7 +23,7 @@
 
 
 {% macro sqlserver__create_stored_table(table) %}
-    {% set exact = ' collate Latin1_General_100_BIN2' %}
+    {% set exact = ' collate ' ~ topicshift.exact_collation() %}
     {% set types = {'text': 'nvarchar(max)', 'blob': 'varbinary(max)'} %}
     if object_id('{{ table.relation_name }}') is null
     begin

@@ -9,8 +9,9 @@ from topicshift import scaffold
 from topicshift.errors import TopicshiftError
 from topicshift.workspace import Workspace
 
-SOURCE_MODELS = "+topicshift.stg_documents"
+SOURCE_MODELS = "+topicshift.staging.stg_documents"
 TEXT_MODELS = "+tag:topicshift_text"
+SCORE_MODELS = ("--select", "+package:topicshift", "--exclude", TEXT_MODELS)
 
 
 class Dbt:
@@ -29,7 +30,12 @@ class Dbt:
         self.build("--select", TEXT_MODELS, "--exclude", SOURCE_MODELS)
 
     def build_scores(self) -> None:
-        self.build("--select", "+package:topicshift", "--exclude", TEXT_MODELS)
+        self.build(*SCORE_MODELS)
+
+    def score_tables(self) -> list[str]:
+        names = self.invoke("list", *SCORE_MODELS, "--resource-type", "model", "--output", "name")
+        models = [self.manifest.nodes.get(f"model.topicshift.{name}") for name in names]
+        return [model.name for model in models if model and model.config.materialized == "table"]
 
     def build(self, *selection: str) -> None:
         self.invoke("build", *selection, "--exclude-resource-type", "unit_test")
@@ -57,7 +63,7 @@ class Dbt:
             raise outcome.exception
         if not outcome.success:
             raise TopicshiftError(
-                f"dbt failed. Its log is {workspace.root / 'logs' / 'dbt.log'}.\n"
+                f"dbt failed. Its log is {workspace.log_file}.\n"
                 + str(outcome.exception or "\n".join(_failures(outcome.result)))
             )
         return outcome.result

@@ -1,4 +1,4 @@
-"""The whole run, stage by stage."""
+"""The whole run, stage by stage. Each imports its libraries only if it has work to do."""
 
 from topicshift import ledger
 from topicshift.dbt_runner import Dbt
@@ -9,43 +9,57 @@ from topicshift.warehouse import Warehouse
 from topicshift.workspace import Workspace
 
 
-def run(
-    workspace: Workspace, warehouse: Warehouse, until: str | None = None, refit: bool = False
-) -> None:
-    dbt, stages = Dbt(workspace), Stages(workspace, warehouse)
-    with ledger.recording(warehouse, workspace.settings):
-        if stages.is_due("sources"):
-            with stages.running("sources"):
-                dbt.build_sources()
-        if stages.is_due("sentences"):
-            with stages.running("sentences"):
-                dbt.build_sentences()
-        _require_sentences(warehouse)
-        if until == "sentences":
-            ledger.finish(warehouse, "sentences")
-            return
+class Pipeline:
+    def __init__(self, workspace: Workspace, warehouse: Warehouse) -> None:
+        self.workspace = workspace
+        self.warehouse = warehouse
+        self.dbt = Dbt(workspace)
+        self.stages = Stages(workspace, warehouse)
 
-        if stages.is_due("topics") or refit:
-            with stages.running("topics"):
-                from topicshift.topics.job import update_topics
+    def run(self, until: str | None = None, refit: bool = False) -> None:
+        with ledger.recording(self.warehouse, self.workspace.settings):
+            self.erase()
+            self.clean()
+            _require_sentences(self.warehouse)
+            if until == "sentences":
+                ledger.finish(self.warehouse, "sentences")
+                return
+            self.stages.run("topics", lambda: self._find_topics(refit), force=refit)
+            self.stages.run("results", self._publish, force=refit)
+            self.stages.run("report", self._report)
+            ledger.finish(self.warehouse, "unchanged")
 
-                dbt.build("--select", *TOPIC_SEEDS)
-                update_topics(workspace, warehouse, refit)
-        if stages.is_due("results") or refit:
-            with stages.running("results"):
-                from topicshift.checks import run_checks
+    def erase(self) -> None:
+        self.stages.run("erasure", self._sweep)
 
-                dbt.build_scores()
-                run_checks(workspace, warehouse)
-                with warehouse.transaction():
-                    publish(warehouse, dbt.manifest)
-                    ledger.finish(warehouse, "published")
-        if stages.is_due("report"):
-            with stages.running("report"):
-                from topicshift.report import write_report
+    def clean(self) -> None:
+        self.stages.run("sources", self.dbt.build_sources)
+        self.stages.run("sentences", self.dbt.build_sentences)
 
-                write_report(workspace, warehouse, workspace.report_file)
-        ledger.finish(warehouse, "unchanged")
+    def _sweep(self) -> None:
+        from topicshift.erasure.sweep import sweep
+
+        sweep(self.workspace, self.warehouse, self.dbt)
+
+    def _find_topics(self, refit: bool) -> None:
+        from topicshift.topics.job import update_topics
+
+        self.dbt.build("--select", *TOPIC_SEEDS)
+        update_topics(self.workspace, self.warehouse, refit)
+
+    def _publish(self) -> None:
+        from topicshift.checks import run_checks
+
+        self.dbt.build_scores()
+        run_checks(self.workspace, self.warehouse)
+        with self.warehouse.transaction():
+            publish(self.warehouse, self.dbt.manifest)
+            ledger.finish(self.warehouse, "published")
+
+    def _report(self) -> None:
+        from topicshift.report import write_report
+
+        write_report(self.workspace, self.warehouse, self.workspace.report_file)
 
 
 def _require_sentences(warehouse: Warehouse) -> None:

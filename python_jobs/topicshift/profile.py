@@ -1,6 +1,7 @@
 """Reads dbt's profiles.yml without importing dbt, which would slow every short command."""
 
 import os
+import re
 from typing import Any
 
 import yaml
@@ -8,6 +9,8 @@ from jinja2 import TemplateError
 from jinja2.sandbox import SandboxedEnvironment
 
 from topicshift.errors import TopicshiftError
+
+CAST = re.compile(r"\|\s*(as_number|as_bool|as_native|int|float)\b")
 
 
 def output_of(profiles: dict[str, Any], profile: str, target: str | None) -> dict[str, Any]:
@@ -29,13 +32,12 @@ def _render(value: Any) -> Any:
     if not isinstance(value, str) or "{{" not in value:
         return value
     jinja = SandboxedEnvironment()
-    casts = {"as_number", "as_bool", "as_native"}
-    jinja.filters.update(dict.fromkeys([*casts, "as_text"], str))
+    jinja.filters.update(dict.fromkeys(["as_number", "as_bool", "as_native", "as_text"], str))
     try:
         text = jinja.from_string(value).render(env_var=_env_var)
     except TemplateError as error:
         raise TopicshiftError(f"profiles.yml has a broken template: {error}") from None
-    return yaml.safe_load(text) if any(cast in value for cast in casts) else text
+    return yaml.safe_load(text) if CAST.search(value) else text
 
 
 def _env_var(name: str, default: str | None = None) -> str:

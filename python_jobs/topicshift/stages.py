@@ -1,18 +1,24 @@
 """Which stages have work to do. A stage is current while all that it reads is unchanged."""
 
 import hashlib
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from datetime import datetime
 
 from topicshift import __version__, ledger, progress, scaffold
-from topicshift.settings import CheckSettings, CleaningSettings, ScoreSettings, TopicSettings
+from topicshift.settings import (
+    CheckSettings,
+    CleaningSettings,
+    ReportSettings,
+    ScoreSettings,
+    TopicSettings,
+)
 from topicshift.warehouse import Warehouse
 from topicshift.workspace import CUSTOM_SEEDS, PACKAGE_DIR, Workspace
 
 TOPIC_SEEDS = ("stop_words", "watch_list")
 SCORE_SEEDS = ("topic_decisions",)
 TITLES = {
+    "erasure": "Erasing",
     "sources": "Finding the documents",
     "sentences": "Cleaning and splitting the text",
     "topics": "Finding and assigning topics",
@@ -29,6 +35,8 @@ class Stages:
         self._documents: str | None = None
 
     def is_due(self, stage: str) -> bool:
+        if stage == "erasure" and not self._erasure():
+            return False
         return ledger.finished_stages(self.warehouse).get(stage) != self._fingerprint(stage)
 
     def waiting(self) -> list[str]:
@@ -36,15 +44,18 @@ class Stages:
         names = list(TITLES)
         return next((names[at:] for at, name in enumerate(names) if self.is_due(name)), [])
 
-    @contextmanager
-    def running(self, stage: str) -> Iterator[None]:
-        with progress.stage(TITLES[stage]):
-            ledger.begin_stage(self.warehouse, stage)
-            yield
-            ledger.end_stage(self.warehouse, stage, self._fingerprint(stage))
+    def run(self, stage: str, work: Callable[[], None], force: bool = False) -> None:
+        if force or self.is_due(stage):
+            with progress.stage(TITLES[stage]):
+                ledger.begin_stage(self.warehouse, stage)
+                work()
+                ledger.end_stage(self.warehouse, stage, self._fingerprint(stage))
 
     def _fingerprint(self, stage: str) -> str:
         return hashlib.sha256(repr(getattr(self, f"_{stage}")()).encode()).hexdigest()
+
+    def _erasure(self) -> object:
+        return self.warehouse.scalar("select count(*) from {store}.erasures")
 
     def _sources(self) -> object:
         others = TOPIC_SEEDS + SCORE_SEEDS
@@ -54,7 +65,7 @@ class Stages:
             scaffold.package_digest(PACKAGE_DIR),
             scaffold.digest(sorted(seed for seed in seeds if seed.stem not in others)),
             self.workspace.settings.of(CleaningSettings),
-            self.warehouse.scalar("select count(*) from {store}.erasures"),
+            self._erasure(),
             "stg_documents" in self.warehouse.tables("work"),
         )
 
@@ -87,7 +98,8 @@ class Stages:
 
     def _report(self) -> object:
         results = ledger.finished_stages(self.warehouse).get("results")
-        return results, self.workspace.report_file.exists()
+        settings = self.workspace.settings.of(ReportSettings)
+        return results, settings, self.workspace.report_file.exists()
 
     def _clock(self) -> object:
         """Time alone ends a provisional period, and brings a future date into the calendar."""

@@ -63,6 +63,15 @@ class Workspace:
         return self.root / ".topicshift"
 
     @property
+    def cache_dir(self) -> Path:
+        """Anything on disk that was made from the text, so that `forget` can remove it."""
+        return self.state_dir / "cache"
+
+    @property
+    def log_file(self) -> Path:
+        return self.root / "logs" / "dbt.log"
+
+    @property
     def reports_dir(self) -> Path:
         return self.root / "reports"
 

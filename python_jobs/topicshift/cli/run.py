@@ -24,12 +24,12 @@ def run(workspace: Workspace, until: str | None, refit: bool) -> None:
 
 
 def run_and_show(workspace: Workspace, until: str | None = None, refit: bool = False) -> None:
-    from topicshift import pipeline
+    from topicshift.pipeline import Pipeline
     from topicshift.report.brief import headlines
     from topicshift.warehouse import writing
 
     with writing(workspace) as warehouse:
-        pipeline.run(workspace, warehouse, until, refit)
+        Pipeline(workspace, warehouse).run(until, refit)
         if until:
             click.echo("To see them: topicshift export fct_sentences --output sentences.csv")
         else:

@@ -62,6 +62,10 @@ class Corpus:
         subject, quarter = _trap("long meeting")
         return pd.DataFrame([*calls, self._call(companies[0], quarter, "workshop", [subject] * 80)])
 
+    def subject_of(self, sentence: str) -> str | None:
+        subjects = self._words["subjects"].items()
+        return next((s for s, phrases in subjects if any(p in sentence for p in phrases)), None)
+
     def _ordinary_mail(self, quarter: pd.Period) -> Iterator[Row]:
         for subject in self._subjects(quarter, THREADS_PER_QUARTER):
             yield from self._thread(subject, quarter, self._random.choice([1, 1, 2]))

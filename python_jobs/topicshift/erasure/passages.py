@@ -17,7 +17,8 @@ from topicshift.warehouse import Warehouse
 # Anything shorter is said by everyone.
 MIN_WORDS = 4
 MARK = "[erased]"
-TOKEN = re.compile(r"</?[a-zA-Z][\w:]*(?:\s[^<>]*)?/?>|((?:[^\W_]|&#?\w+;)+)")
+TAG = re.compile(r"</?[a-zA-Z][\w:]*(?:\s[^<>]*)?/?>")
+TOKEN = re.compile(rf"{TAG.pattern}|((?:[^\W_]|&#?\w+;)+)")
 WORD = re.compile(r"[^\W_]+")
 
 
@@ -34,7 +35,7 @@ class Word(NamedTuple):
 
 
 def passage_of(sentence: str) -> Passage | None:
-    words = [word.text for word in _words(sentence)]
+    words = _plain_words(sentence)
     if len(words) < MIN_WORDS:
         return None
     return Passage(_opening(words[:MIN_WORDS]), len(words), _digest(words))
@@ -54,7 +55,8 @@ class Redactor:
         return cls(Passage(**row) for row in rows)
 
     def __call__(self, body: str) -> str:
-        if not self._digests:
+        # Finding where each word stands is slow, and few bodies need it.
+        if not self._digests or not any(self._matches(_plain_words(body))):
             return body
         words = list(_words(body))
         pieces, copied = [], 0
@@ -74,9 +76,13 @@ class Redactor:
                     yield at, at + length - 1
 
 
+def _plain_words(text: str) -> list[str]:
+    return WORD.findall(html.unescape(TAG.sub(" ", text)).lower())
+
+
 def _words(text: str) -> Iterator[Word]:
     for token in TOKEN.finditer(text):
-        for word in WORD.findall(html.unescape(token[1] or "").lower()):
+        for word in _plain_words(token[1] or ""):
             yield Word(word, *token.span())
 
 

@@ -56,8 +56,7 @@ class Warehouse(ABC):
             return self._run(self._connection, sql, params).scalar()
 
     def read(self, sql: str, **params: Any) -> pd.DataFrame:
-        with self.transaction():
-            result = self._run(self._connection, sql, params)
+        with self.transaction(), self._run(self._connection, sql, params) as result:
             return self._arrow(result, BATCH_ROWS).read_all().to_pandas()
 
     def batches(self, sql: str, size: int = BATCH_ROWS, **params: Any) -> Iterator[pd.DataFrame]:
@@ -73,8 +72,8 @@ class Warehouse(ABC):
 
         On SQL Server, reading a table that the open transaction has written waits for ever.
         """
-        with self.engine.connect() as connection:
-            yield self._arrow(self._run(connection, sql, params), size)
+        with self.engine.connect() as connection, self._run(connection, sql, params) as result:
+            yield self._arrow(result, size)
 
     def tables(self, layer: str) -> list[str]:
         found = self.rows(
@@ -82,6 +81,18 @@ class Warehouse(ABC):
             schema=self.schemas[layer],
         )
         return sorted(row["name"] for row in found)
+
+    def columns(self, layer: str, *names: str) -> list[tuple[str, str]]:
+        """Each table and column of a layer that has one of these names."""
+        found = self.rows(
+            "select TABLE_NAME as owner, COLUMN_NAME as name from INFORMATION_SCHEMA.COLUMNS"
+            " where TABLE_SCHEMA = :schema",
+            schema=self.schemas[layer],
+        )
+        return sorted((row["owner"], row["name"]) for row in found if row["name"] in names)
+
+    def compact(self) -> None:  # noqa: B027 - a server's files are out of a client's reach
+        """Leave no deleted text in the warehouse's free space."""
 
     def replace(self, table: str, frame: pd.DataFrame) -> None:
         with self.transaction():

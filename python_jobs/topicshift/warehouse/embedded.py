@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import glob
 import time
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
@@ -12,6 +13,7 @@ from duckdb_sqlalchemy import ConnectionWrapper
 from sqlalchemy import CursorResult, create_engine
 
 from topicshift.errors import BusyError, TopicshiftError
+from topicshift.files import replacing
 from topicshift.warehouse.base import Warehouse
 
 if TYPE_CHECKING:
@@ -28,7 +30,8 @@ class DuckDBWarehouse(Warehouse):
             raise TopicshiftError("The DuckDB target needs a `path` to a file in profiles.yml.")
         self.path = root / Path(output["path"]).expanduser()
         # dbt shares this process's open database only if both ask for the same options.
-        self._database = _open(self.path, output.get("config_options") or {}, read_only)
+        self._options = output.get("config_options") or {}
+        self._database = _open(self.path, self._options, read_only)
         engine = create_engine(
             f"duckdb:///{self.path.name}",
             creator=lambda: ConnectionWrapper(self._database.cursor()),
@@ -56,6 +59,19 @@ class DuckDBWarehouse(Warehouse):
         self.execute(
             f"create or replace table {{{destination}}}.{name} as select * from {{{source}}}.{name}"
         )
+
+    def compact(self) -> None:
+        """DuckDB keeps deleted rows in its file, so the live ones move to a new file."""
+        name = self.quote(self.scalar("select current_database()"))
+        with replacing(self.path) as draft:
+            for leftover in draft.parent.glob(f"{glob.escape(draft.name)}*"):
+                leftover.unlink()
+            self._database.execute(f"attach {duckdb.ConstantExpression(str(draft))} as compacted")
+            self._database.execute(f"copy from database {name} to compacted")
+            self._database.execute("checkpoint compacted; detach compacted; checkpoint")
+            self.close()
+        self._database = _open(self.path, self._options, read_only=False)
+        self._connection = self.engine.connect()
 
     def exclusive(self) -> AbstractContextManager[None]:
         return nullcontext()  # DuckDB locks its file.
