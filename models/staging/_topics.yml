@@ -32,7 +32,8 @@ sources:
         columns:
           - {name: sentence_id, data_type: bigint, description: The sentence.}
           - {name: topic_id, data_type: int, description: "Its topic, or -1 for none."}
-          - {name: similarity, data_type: double precision, description: Cosine similarity to its topic.}
+          - {name: similarity, data_type: double precision, description: Cosine similarity to the nearest topic.}
+          - {name: wording, data_type: bigint, description: "A hash of its distinct lemmas, the same for sentences that differ only in names and figures."}
 
       - name: watch_matches
         description: One row per sentence and watched theme that it matches, whatever its topic.
@@ -55,3 +56,16 @@ sources:
           - {name: event, data_type: nvarchar(40), description: "`born`, `kept`, `split`, `merged` or `retired`."}
           - {name: topic_id, data_type: int, description: The topic.}
           - {name: related_topic_id, data_type: int, description: The topic that it split from or merged into.}
+
+      - name: models
+        description: One row per version of the topic model.
+        columns:
+          - {name: model_version, data_type: int, description: Counts from 1.}
+          - {name: created_at, data_type: datetime, description: In UTC.}
+          - {name: reason, data_type: nvarchar(40), description: "`fit`, `refit`, `new topics`, `search`, `settings` or `erasure`."}
+          - {name: format, data_type: int, description: The format version of `content`.}
+          - {name: settings, data_type: text, description: "Its topic settings, as JSON."}
+          - {name: topics, data_type: int, description: How many topics it assigns.}
+          - {name: sample_size, data_type: int, description: How many sentences it was fitted on.}
+          - {name: watched, data_type: nvarchar(64), description: A digest of the watch list.}
+          - {name: content, data_type: blob, description: "Words and vectors as safetensors, with no sentences. Null but for the latest three versions."}

@@ -1,0 +1,1 @@
+"""From text to lemmas, and from lemmas to vectors."""

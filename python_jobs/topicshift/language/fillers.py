@@ -1,0 +1,15 @@
+"""Words that count towards a sentence's length but say nothing of its subject."""
+
+from collections.abc import Iterable
+
+_WORDS = """
+    think know mean guess feel believe want like look talk tell let try come happen mention wonder
+    sort kind little bit lot thing stuff way maybe probably actually basically obviously certainly
+    clearly definitely frankly pretty sure able yeah yes okay ok oh um uh gon na
+    year quarter month week day today tomorrow yesterday ago
+"""
+FILLERS = frozenset(_WORDS.split())
+
+
+def without_fillers(lemmas: Iterable[str]) -> list[str]:
+    return [lemma for lemma in lemmas if lemma not in FILLERS]

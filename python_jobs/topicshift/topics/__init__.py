@@ -1,0 +1,1 @@
+"""Finding topics in a sample, and assigning every sentence by one frozen rule."""

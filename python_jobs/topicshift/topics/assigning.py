@@ -1,0 +1,42 @@
+"""The work done for every sentence, as one function of a batch."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import TypeVar
+
+import pandas as pd
+
+from topicshift.settings import Settings
+from topicshift.topics.model import TopicModel
+from topicshift.topics.sentences import with_lemmas, wordings
+from topicshift.topics.watching import Watch, match
+
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True)
+class Assigner:
+    """Turns `sentence_id`, `source` and `text` into rows for the stored tables, by table."""
+
+    model: TopicModel
+    watches: list[Watch]
+
+    def __call__(self, batch: pd.DataFrame) -> dict[str, pd.DataFrame]:
+        sentences = with_lemmas(batch, self.model.lexicon, self.model.settings)
+        if sentences.empty:
+            return {}
+        vectors = self.model.embed(sentences.lemmas)
+        topic_ids, similarity = self.model.rule.assign(vectors, self.model.settings.min_similarity)
+        return {
+            "assignments": sentences[["sentence_id"]].assign(
+                topic_id=topic_ids, similarity=similarity, wording=wordings(sentences)
+            ),
+            "watch_matches": match(self.model, self.watches, sentences, vectors),
+        }
+
+
+def map_batches(
+    function: Callable[[pd.DataFrame], Result], batches: Iterable[pd.DataFrame], settings: Settings
+) -> Iterator[Result]:
+    """Where per-sentence work runs. The function can be sent to another process."""
+    return map(function, batches)

@@ -1,0 +1,127 @@
+"""From a sample's embeddings to clusters, and from clusters to the rule that imitates them."""
+
+from collections.abc import Sequence
+from math import sqrt
+
+import numpy as np
+import pandas as pd
+from scipy.cluster.hierarchy import fcluster, linkage
+from sklearn.cluster import KMeans
+from sklearn.neighbors import KNeighborsClassifier
+from threadpoolctl import threadpool_limits
+
+from topicshift.language.encoder import unit
+from topicshift.settings.topics import FitSettings
+from topicshift.topics.layout import import_umap
+from topicshift.topics.rule import UNASSIGNED, Rule, centre_of, centred, means
+
+# A cluster's members are on average at least this similar to it, or it is no single subject.
+MIN_COHESION = 0.3
+SMALL_CLUSTER = 20
+SENTENCES_PER_PROTOTYPE = 25
+
+
+def cluster(
+    documents: Sequence[str], embeddings: np.ndarray, reduced: np.ndarray, settings: FitSettings
+) -> np.ndarray:
+    """BERTopic's cluster for each document, counting from 0, or -1 for an outlier."""
+    count = len(documents)
+    size = min(settings.min_cluster_size or int(np.clip(0.3 * sqrt(count), 5, 45)), count)
+    labels = _bertopic(documents, embeddings, reduced, size, settings.min_samples, largest=0)
+    if labels.max() < 0:
+        return np.zeros(count, int)
+    cohesion = np.linalg.norm(means(centred(embeddings, centre_of(embeddings)), labels), axis=1)
+    if cohesion.min() < MIN_COHESION:
+        # Where subjects shade into each other, HDBSCAN takes them all for one.
+        size = settings.min_cluster_size or min(size, SMALL_CLUSTER)
+        loosest = np.bincount(labels[labels >= 0])[cohesion < MIN_COHESION].min()
+        largest = int(max(min(loosest - 1, count // 40), 3 * size))
+        finer = _bertopic(documents, embeddings, reduced, size, settings.min_samples, largest)
+        return finer if finer.max() >= 0 else labels
+    return labels
+
+
+def merge(points: np.ndarray, labels: np.ndarray, similarity: float, at_most: int) -> np.ndarray:
+    """The labels with similar clusters joined, and numbered from the largest."""
+    if labels.max() < 1:
+        return labels
+    tree = linkage(means(points, labels) + 1e-9, "average", metric="cosine")
+    groups = fcluster(tree, 1 - similarity, "distance")
+    if groups.max() > at_most:
+        groups = fcluster(tree, at_most, "maxclust")
+    sizes = np.bincount(groups[labels[labels >= 0]] - 1)
+    numbers = np.argsort(np.argsort(-sizes, kind="stable"))
+    return np.where(labels < 0, UNASSIGNED, numbers[groups[labels] - 1])
+
+
+def build_rule(
+    vectors: np.ndarray, reduced: np.ndarray, labels: np.ndarray, centre: np.ndarray, seed: int
+) -> Rule:
+    """A rule whose topic ids are the labels. Several prototypes follow each cluster's shape."""
+    points = centred(vectors, centre)
+    centroids = unit(means(points, labels))
+    labels = _with_outskirts(points, reduced, labels, centroids)
+    prototypes, owners = [], []
+    with threadpool_limits(1):  # Threads would add in an order that varies.
+        for label, centroid in enumerate(centroids):
+            rows = np.flatnonzero(labels == label)
+            count = max(min(len(rows) // SENTENCES_PER_PROTOTYPE, 40), 1)
+            parts = KMeans(count, n_init=1, random_state=seed).fit_predict(reduced[rows])
+            prototypes.append((unit(means(points[rows], parts)) + 0.3 * centroid) / 1.3)
+            owners += [label] * len(prototypes[-1])
+    topic_ids = np.arange(len(centroids))
+    return Rule(centre, np.vstack(prototypes), np.array(owners), centroids, topic_ids)
+
+
+def narrow_clusters(sample: pd.DataFrame, labels: np.ndarray) -> set[int]:
+    """Clusters that are nearly all one author's or one conversation's, in a corpus that is not."""
+    narrow = set()
+    for column, limit in (("conversation_id", 0.6), ("author", 0.85)):
+        overall = sample[column].value_counts() / len(sample)
+        for label, members in sample[column].groupby(labels):
+            shares = members.value_counts() / len(members)
+            if len(shares) and shares.iloc[0] > limit and overall[shares.index[0]] < 0.2:
+                narrow.add(label)
+    return narrow - {UNASSIGNED}
+
+
+def _bertopic(
+    documents: Sequence[str],
+    embeddings: np.ndarray,
+    reduced: np.ndarray,
+    smallest: int,
+    min_samples: int,
+    largest: int,
+) -> np.ndarray:
+    import_umap()
+    from bertopic import BERTopic
+    from hdbscan import HDBSCAN
+    from sklearn.feature_extraction.text import CountVectorizer
+    from sklearn.preprocessing import FunctionTransformer
+
+    model = BERTopic(
+        language="multilingual",  # Or it strips accents and symbols.
+        umap_model=FunctionTransformer(lambda _: reduced),  # Reduced once, clustered often.
+        hdbscan_model=HDBSCAN(
+            min_cluster_size=smallest,
+            min_samples=min(min_samples, len(documents) - 1),
+            max_cluster_size=largest,
+            core_dist_n_jobs=1,
+        ),
+        vectorizer_model=CountVectorizer(analyzer=str.split),
+    )
+    labels, _ = model.fit_transform(list(documents), embeddings)
+    return np.array(labels)
+
+
+def _with_outskirts(
+    points: np.ndarray, reduced: np.ndarray, labels: np.ndarray, centroids: np.ndarray
+) -> np.ndarray:
+    """The labels, with each outlier that lies beside a cluster and resembles it taken in."""
+    inside = labels >= 0
+    if inside.all():
+        return labels
+    voters = KNeighborsClassifier(min(5, inside.sum())).fit(reduced[inside], labels[inside])
+    nearest = voters.predict(reduced)
+    resembles = (unit(points) * centroids[nearest]).sum(axis=1) >= MIN_COHESION
+    return np.where(inside | ~resembles, labels, nearest)

@@ -1,0 +1,66 @@
+"""Labels, words, kinds, themes and the map for a model's topics."""
+
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+
+from topicshift.language.tokens import tokens
+from topicshift.topics import pleasantries
+from topicshift.topics.catalogue import UNNAMED, Catalogue, Topic, active_topics
+from topicshift.topics.layout import reduce
+from topicshift.topics.model import TopicModel
+from topicshift.topics.naming import free_label, name_groups
+from topicshift.topics.themes import with_themes
+
+MAP_POINTS = 5_000
+
+
+def describe(
+    model: TopicModel, sample: pd.DataFrame, topic_ids: list[int], catalogue: Catalogue
+) -> Catalogue:
+    """The catalogue with these topics described. One that it has keeps its label and theme."""
+    assigned = sample.topic_id.to_numpy()
+    centroids = model.rule.centroids_of(topic_ids)
+    names = name_groups(model, sample, pd.Index(topic_ids).get_indexer(assigned), centroids)
+    is_pleasantry = pleasantries.likeness_to_pleasantries(model, centroids)
+    is_pleasantry = is_pleasantry >= pleasantries.SIMILARITY
+
+    taken = {topic.label.lower() for topic in catalogue.values() if topic.status == "active"}
+    described = dict(catalogue)
+    for topic_id, name, pleasant in zip(topic_ids, names, is_pleasantry, strict=True):
+        old = catalogue.get(topic_id) or Topic(topic_id, "pleasantry" if pleasant else "topic", "")
+        is_kept = _can_stay(old.label, model)
+        described[topic_id] = replace(
+            old,
+            label=old.label if is_kept else free_label(name, taken, UNNAMED.format(topic_id)),
+            words=name.words,
+            theme=old.theme if _can_stay(old.theme, model) else None,
+        )
+    themed = with_themes(active_topics(described), model, sample, assigned)
+    return described | {topic.topic_id: topic for topic in themed}
+
+
+def draw_map(
+    model: TopicModel, sample: pd.DataFrame, catalogue: Catalogue
+) -> tuple[pd.DataFrame, Catalogue]:
+    """Places for the sample's first sentences, and the catalogue with places for its topics."""
+    topics = active_topics(catalogue)
+    sample = sample.head(MAP_POINTS)
+    vectors = np.vstack(
+        [
+            model.lemma_vectors.embed(sample.lemmas),
+            model.rule.centroids_of([topic.topic_id for topic in topics]) + model.rule.centre,
+        ]
+    )
+    places = reduce(vectors, 2, 15, model.settings.topic_seed, min_dist=0.1).astype(float).round(3)
+    points = pd.DataFrame(places[: len(sample)], columns=["x", "y"])
+    points["sentence_id"] = sample.sentence_id.to_numpy()
+    placed = zip(topics, places[len(sample) :].tolist(), strict=True)
+    return points, catalogue | {t.topic_id: replace(t, x=x, y=y) for t, (x, y) in placed}
+
+
+def _can_stay(label: str | None, model: TopicModel) -> bool:
+    """A label is given up when one of its words has become a stop word or a name."""
+    forms = set(tokens(label or "")) - {"and", "of"}
+    return bool(forms) and all(model.lexicon.lemma_of.get(form.lower()) != "" for form in forms)

@@ -1,0 +1,81 @@
+"""UMAP, without its minutes of compilation."""
+
+import warnings
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from os import cpu_count
+from typing import Any
+from unittest.mock import patch
+
+import numpy as np
+from threadpoolctl import threadpool_limits
+
+from topicshift.language.encoder import unit
+
+ROWS_PER_SEARCH = 256
+
+
+def reduce(
+    vectors: np.ndarray, components: int, neighbours: int, seed: int, min_dist: float = 0.0
+) -> np.ndarray:
+    vectors, neighbours = unit(vectors), min(neighbours, len(vectors) - 1)
+    model = import_umap().UMAP(
+        n_neighbors=neighbours,
+        n_components=components,
+        min_dist=min_dist,
+        metric="cosine",
+        init="pca",
+        n_epochs=200,
+        random_state=seed,
+        compatibility_layout=False,
+        precomputed_knn=nearest_neighbours(vectors, neighbours),
+        force_approximation_algorithm=True,  # Or it ignores the neighbours of a small sample.
+    )
+    with warnings.catch_warnings(action="ignore", category=UserWarning):
+        return model.fit_transform(vectors)
+
+
+def nearest_neighbours(vectors: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
+    """Exact neighbours of unit vectors, each vector first among its own, and their distances."""
+
+    def search(start: int) -> tuple[np.ndarray, np.ndarray]:
+        distance = -vectors[start : start + ROWS_PER_SEARCH] @ vectors.T
+        np.fill_diagonal(distance[:, start:], -2)
+        nearest = np.argpartition(distance, count - 1, axis=1)[:, :count]
+        distance = np.take_along_axis(distance, nearest, axis=1)
+        order = np.argsort(distance, axis=1, kind="stable")
+        return np.take_along_axis(nearest, order, 1), np.take_along_axis(distance, order, 1)
+
+    with threadpool_limits(1), ThreadPoolExecutor(min(cpu_count() or 1, 8)) as pool:
+        rows, distances = zip(
+            *pool.map(search, range(0, len(vectors), ROWS_PER_SEARCH)), strict=True
+        )
+    return np.vstack(rows).astype(np.int32), np.maximum(1 + np.vstack(distances), 0)
+
+
+@cache
+def import_umap() -> Any:
+    """Import UMAP, before BERTopic does, so that numba compiles only the kernels that are called.
+
+    A kernel that declares its types is compiled on import. That takes a minute after an install,
+    and we use almost none of them.
+    """
+    import numba
+
+    njit = numba.njit
+
+    def lazy_njit(*args: Any, **options: Any) -> Callable:
+        if not args or not isinstance(args[0], str | list | numba.core.typing.Signature):
+            return njit(*args, **options)
+
+        def decorate(function: Callable) -> Callable:
+            # These helpers are quick to compile, and rely on their types to truncate results.
+            is_helper = function.__module__ == "umap.utils" or function.__name__ == "rdist"
+            return njit(*(args if is_helper else ()), **options)(function)
+
+        return decorate
+
+    with patch.object(numba, "njit", lazy_njit):
+        import umap
+    return umap

@@ -1,0 +1,87 @@
+"""The saved model: all that is needed to assign text. It holds words and averages, no sentences."""
+
+import json
+from dataclasses import asdict, dataclass, fields
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from safetensors.numpy import load, save
+
+from topicshift.language.encoder import load_encoder
+from topicshift.language.lexicon import Lexicon
+from topicshift.settings.topics import TopicSettings
+from topicshift.topics.catalogue import Catalogue, Event
+from topicshift.topics.lemma_vectors import Lemmas, LemmaVectors
+from topicshift.topics.rule import Rule
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class WordCounts:
+    """How common each lemma was in the fit's sample, which new text is compared with."""
+
+    sentences: int
+    of_lemma: dict[str, int]
+    # Lemmas that have led to a search for new topics, and in how many conversations they were.
+    searched: dict[str, int]
+
+
+@dataclass(frozen=True)
+class TopicModel:
+    settings: TopicSettings
+    stop_words: list[str]
+    lexicon: Lexicon
+    lemma_vectors: LemmaVectors
+    rule: Rule
+    word_counts: WordCounts
+
+    def embed(self, sentences: Lemmas) -> np.ndarray:
+        if self.settings.assignment == "fast":
+            return self.lemma_vectors.embed(sentences)
+        vectors = load_encoder(self.settings.embedding_model)([" ".join(s) for s in sentences])
+        return vectors * np.array([bool(lemmas) for lemmas in sentences])[:, None]
+
+    def assign(self, sentences: Lemmas) -> tuple[np.ndarray, np.ndarray]:
+        """The topic id and the similarity of each sentence's lemmas."""
+        return self.rule.assign(self.embed(sentences), self.settings.min_similarity)
+
+    def to_bytes(self) -> bytes:
+        words = {
+            "settings": self.settings.model_dump(include=set(TopicSettings.model_fields)),
+            "stop_words": self.stop_words,
+            "lexicon": vars(self.lexicon),
+            "lemmas": self.lemma_vectors.lemmas,
+            "word_counts": vars(self.word_counts),
+        }
+        text = json.dumps(words, sort_keys=True, default=sorted)
+        arrays = asdict(self.rule) | {
+            "lemma_vectors": self.lemma_vectors.vectors.astype(np.float16),
+            "words": np.frombuffer(text.encode(), np.uint8),
+        }
+        return save({name: np.ascontiguousarray(array) for name, array in arrays.items()})
+
+    @classmethod
+    def from_bytes(cls, content: bytes) -> "TopicModel":
+        arrays = load(content)
+        words: dict[str, Any] = json.loads(arrays["words"].tobytes())
+        lemma_of = words["lexicon"].pop("lemma_of")
+        return cls(
+            TopicSettings(**words["settings"]),
+            words["stop_words"],
+            Lexicon(
+                lemma_of, **{name: frozenset(forms) for name, forms in words["lexicon"].items()}
+            ),
+            LemmaVectors(words["lemmas"], arrays["lemma_vectors"].astype(np.float32)),
+            Rule(*(arrays[field.name] for field in fields(Rule))),
+            WordCounts(**words["word_counts"]),
+        )
+
+
+@dataclass(frozen=True)
+class Fit:
+    model: TopicModel
+    catalogue: Catalogue
+    events: list[Event]
+    map_points: pd.DataFrame | None = None

@@ -1,0 +1,124 @@
+"""Each topic's words, by c-TF-IDF and MMR, and its label."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+from scipy import sparse
+
+from topicshift.language.encoder import unit
+from topicshift.language.fillers import without_fillers
+from topicshift.topics.layout import import_umap
+from topicshift.topics.model import TopicModel
+from topicshift.topics.phrases import Phrases, count_phrases
+from topicshift.topics.rule import centred
+
+CANDIDATES = 30
+
+
+@dataclass(frozen=True)
+class Name:
+    # From the best, so that a label that is taken has others to fall back on.
+    labels: list[str]
+    words: list[tuple[str, float]]
+
+
+def name_groups(
+    model: TopicModel, sample: pd.DataFrame, groups: np.ndarray, centroids: np.ndarray
+) -> list[Name]:
+    """A name for each centroid. `groups` holds each sentence's row among them, or -1."""
+    import_umap()
+    from bertopic.vectorizers import ClassTfidfTransformer
+
+    rest = len(centroids)
+    groups = np.where(groups < 0, rest, groups)
+    phrases = count_phrases(sample, groups, model.lexicon, model.lemma_vectors.index)
+    if not phrases.lemmas:
+        return [Name([], [])] * rest
+    phrases.counts.resize(rest + 1, len(phrases.lemmas))
+    matrix = sparse.csr_matrix(phrases.counts, copy=True)
+    weights = ClassTfidfTransformer(reduce_frequent_words=True).fit_transform(matrix)
+    totals, sizes = phrases.counts.sum(axis=0), np.bincount(groups, minlength=rest)
+
+    names = []
+    for group, centroid in enumerate(centroids):
+        counts, weight = phrases.counts[[group]].toarray()[0], weights[[group]].toarray()[0]
+        common = np.argsort(-counts * np.sqrt(counts / totals), kind="stable")[: 2 * CANDIDATES]
+        common = common[counts[common] > (1.5 if counts.max() > 3 else 0)]
+        found = pd.DataFrame(
+            {
+                "lemmas": [frozenset(phrases.lemmas[at]) for at in common],
+                "spelling": [phrases.spellings[at] for at in common],
+                "weight": weight[common],
+                "coverage": counts[common] / max(sizes[group], 1),
+                "exclusivity": counts[common] / totals[common],
+            }
+        )
+        vectors = _vectors(model, phrases, common)
+        found["similarity"] = vectors @ centroid
+        names.append(Name(list(_labels(model, found)), _words(model, found, vectors, centroid)))
+    return names
+
+
+def free_label(name: Name, taken: set[str], otherwise: str) -> str:
+    """The best label that is not in `taken`, which holds lower case and gains this one."""
+    label = next((label for label in name.labels if label.lower() not in taken), otherwise)
+    taken.add(label.lower())
+    return label
+
+
+def _vectors(model: TopicModel, phrases: Phrases, columns: np.ndarray) -> np.ndarray:
+    lemmas = [without_fillers(phrases.lemmas[at]) for at in columns]
+    return unit(centred(model.lemma_vectors.embed(lemmas), model.rule.centre))
+
+
+def _words(
+    model: TopicModel, found: pd.DataFrame, vectors: np.ndarray, centroid: np.ndarray
+) -> list[tuple[str, float]]:
+    from bertopic.representation._mmr import mmr
+
+    if found.empty:
+        return []
+    # The parts of "free cash flow" would otherwise fill the list between them.
+    candidates: list[int] = []
+    for row in found.sort_values("weight", ascending=False, kind="stable").itertuples():
+        earlier = [found.lemmas[at] for at in candidates if len(found.lemmas[at]) > 1]
+        if len(row.lemmas) < 3 and not any(row.lemmas <= other for other in earlier):
+            candidates.append(row.Index)
+    candidates = candidates[:CANDIDATES]
+    count = min(model.settings.topic_words, len(candidates))
+    diversity = model.settings.word_diversity
+    chosen = set(mmr(centroid[None], vectors[candidates], candidates, diversity, count))
+    return [(found.spelling[at], float(found.weight[at])) for at in candidates if at in chosen]
+
+
+def _labels(model: TopicModel, found: pd.DataFrame) -> Iterator[str]:
+    """A phrase that is typical, common and particular, with a second where it says too little."""
+    if found.empty:
+        return
+    last_words = found.spelling.str.lower().str.split(r"[ /]|-(?=\D)").str[-1]
+    score = (
+        found.similarity.clip(0.01)
+        * found.coverage**0.3
+        * found.exclusivity**0.15
+        * np.where(found.lemmas.map(len) > 1, 1.25, 1)
+        * np.where(last_words.isin(model.lexicon.not_nouns), 0.4, 1)
+    )
+    ranked = list(found.assign(score=score).nlargest(12, "score").itertuples())
+    for first in ranked[:3]:
+        others = [other for other in ranked if _are_unrelated(first.lemmas, other.lemmas)]
+        is_enough = first.coverage >= (0.25 if len(first.lemmas) > 1 else 0.6)
+        if is_enough or not others or others[0].score < 0.6 * first.score:
+            yield _sentence_case(first.spelling)
+        for other in others[:3]:
+            yield _sentence_case(f"{first.spelling} and {other.spelling}")
+
+
+def _are_unrelated(first: frozenset[str], second: frozenset[str]) -> bool:
+    """Neither repeats a word of the other, even as "prices" does "pricing"."""
+    return not any(a[:4] == b[:4] or a in b or b in a for a in first for b in second)
+
+
+def _sentence_case(label: str) -> str:
+    return label[0].upper() + label[1:] if label.split()[0].islower() else label

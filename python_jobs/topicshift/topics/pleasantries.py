@@ -1,0 +1,44 @@
+"""Recognising topics of courtesy and procedure, which are about no subject."""
+
+import numpy as np
+
+from topicshift.language.encoder import load_encoder
+from topicshift.language.fillers import without_fillers
+from topicshift.topics.model import TopicModel
+from topicshift.topics.rule import centred
+
+SIMILARITY = 0.6
+EXAMPLES = (
+    "Thanks, everyone, and good morning.",
+    "Thank you for your help, I appreciate it.",
+    "That is a great question.",
+    "Thanks for taking my question, and a quick follow-up.",
+    "Congratulations, great job.",
+    "Sorry for the delay, I apologize for the confusion.",
+    "Hope you are doing well, have a great weekend.",
+    "That sounds good, fine with me.",
+    "Could you give us a little more color and detail?",
+    "As I said in my prepared remarks and earlier comments.",
+    "Turning to the next slide of the presentation.",
+    "Welcome to the earnings conference call, thank you for joining.",
+    "Joining me are our Chief Executive Officer and Chief Financial Officer.",
+    "Operator, please open the line for questions.",
+    "Please limit yourself to one question and rejoin the queue.",
+    "I will now turn the call over for closing remarks.",
+    "The press release and a replay of the webcast are on our investor relations website.",
+    "Forward-looking statements involve risks and uncertainties, and actual results may differ.",
+    "A reconciliation of non-GAAP financial measures is in the release.",
+    "Please let me know if you have any questions or comments.",
+    "Please see the attached file.",
+    "Give me a call to discuss, my phone number is below.",
+    "I will send you an email, I got your message.",
+    "Click the link to unsubscribe from this mailing list.",
+    "This message is confidential and only for the intended recipient.",
+)
+
+
+def likeness_to_pleasantries(model: TopicModel, centroids: np.ndarray) -> np.ndarray:
+    lemmas = model.lexicon.lemmatise(example.lower() for example in EXAMPLES)
+    documents = [" ".join(without_fillers(found)) for found in lemmas]
+    examples = centred(load_encoder(model.settings.embedding_model)(documents), model.rule.centre)
+    return (centroids @ examples.T).max(axis=1)

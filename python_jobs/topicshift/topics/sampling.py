@@ -1,0 +1,45 @@
+"""A sample of distinct sentences that row order and duplicates cannot change."""
+
+from collections.abc import Iterable
+
+import numpy as np
+import pandas as pd
+
+POOL = 150_000
+_EARLIEST_COPY = ["draw", "occurred_at", "author", "conversation_id"]
+
+
+def sample_size(sentences: int) -> int:
+    """Everything up to 20,000 sentences, and then slowly more."""
+    return int(min(20_000 * max(sentences / 50_000, 1) ** 0.2, 60_000))
+
+
+def shuffled(batches: Iterable[pd.DataFrame], size: int = POOL) -> pd.DataFrame:
+    """Distinct sentences from the whole stream, in an order that only their text decides."""
+    pool = pd.DataFrame()
+    for batch in batches:
+        hashes = pd.util.hash_array(batch.text.to_numpy(object), categorize=False)
+        batch = batch.assign(draw=(hashes >> np.uint64(11)) / 2.0**53)
+        if len(pool) == size:
+            batch = batch[batch.draw <= pool.draw.iloc[-1]]
+        pool = pd.concat([pool, batch]).sort_values(_EARLIEST_COPY)
+        pool = pool.drop_duplicates("draw").head(size)
+    return pool.reset_index(drop=True)
+
+
+def spread(pool: pd.DataFrame) -> pd.DataFrame:
+    """The pool with the sentences of long conversations, busy authors and big periods put back."""
+    quarter = pool.occurred_at.dt.to_period("Q")
+    crowd = np.cbrt(
+        _group_size(pool, pool.conversation_id)
+        * _group_size(pool, pool.author).fillna(1)
+        * _group_size(pool, quarter)
+    )
+    # A source gets a part of the sample that grows with the square root of its size.
+    weight = (1 / crowd).groupby(pool.source).transform(lambda w: w / w.sum() * np.sqrt(len(w)))
+    order = np.argsort((pool.draw / weight.astype(np.float32)).to_numpy(), kind="stable")
+    return pool.iloc[order].reset_index(drop=True)
+
+
+def _group_size(pool: pd.DataFrame, key: pd.Series) -> pd.Series:
+    return pool.groupby([pool.source, key]).draw.transform("size")
