@@ -3,5 +3,5 @@ select
     sentence_id,
     topic_id,
     similarity,
-    cast(null as bigint) as wording
+    wording
 from {{ source('topic_job', 'assignments') }}
