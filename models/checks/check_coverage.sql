@@ -1,4 +1,6 @@
-{% set before = 'over (partition by source order by period_start rows between 4 preceding and 1 preceding)' %}
+{% set before -%}
+    over (partition by source order by period_start rows between 4 preceding and 1 preceding)
+{%- endset %}
 
 with history as (
     select

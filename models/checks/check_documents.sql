@@ -1,6 +1,3 @@
--- What systems write for no date: the zero of SQL Server, Excel, Unix and DOS time.
-{% set stand_ins = ['1753-01-01', '1899-12-30', '1900-01-01', '1969-12-31', '1979-12-31', '1980-01-01'] %}
-
 select
     source,
     reason,
@@ -9,7 +6,10 @@ select
     case
         when reason in ('erased', 'excluded', 'outside the date window') then null
         when occurred_at is null or year(occurred_at) <= 1601 then 1
-        when cast(occurred_at as date) in ('{{ stand_ins | join("', '") }}') then 1
+        -- What systems write for no date: the zero of SQL Server, Excel, Unix and DOS time.
+        when cast(occurred_at as date) in (
+            '1753-01-01', '1899-12-30', '1900-01-01', '1969-12-31', '1979-12-31', '1980-01-01'
+        ) then 1
         -- Seconds read as milliseconds fall in this month.
         when year(occurred_at) = 1970 and month(occurred_at) = 1 then 1
         when cast(occurred_at as date) > {{ dbt.dateadd('day', 1, topicshift.today()) }} then 1

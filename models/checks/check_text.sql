@@ -3,7 +3,7 @@
     '%&#[0-9x]%;%', '%font-family:%', '%font-size:%', '%=20=%', '%=3D%', '%=E2=80%', '%\\rtf1%'
 ] %}
 {% set addresses = ['%[a-zA-Z0-9]@[a-zA-Z0-9]%.[a-zA-Z][a-zA-Z]%', '%://%', '%www.[a-z]%'] %}
-{% set sample_size = 10000 %}
+{% set stride = topicshift.whole_times('periods.sentences', 10000) %}
 
 with sampled as (
     select
@@ -19,7 +19,8 @@ with sampled as (
         on
             sentences.source = periods.source
             and {{ topicshift.period_number('sentences.occurred_at') }} = periods.period_number
-    where sentences.sentence_id % (1 + {{ topicshift.whole_times('periods.sentences', sample_size) }}) = 0
+    -- Up to about 10,000 sentences of each period.
+    where sentences.sentence_id % (1 + {{ stride }}) = 0
 ),
 
 -- Documents weigh the same, so that one pasted log file cannot stop a run.
