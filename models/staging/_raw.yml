@@ -25,7 +25,7 @@ sources:
           - {name: loaded_at, data_type: datetime, description: "When this version was stored, in UTC."}
           - {name: occurrence, data_type: int, description: "1, or 2 and up where different documents share a `source_key` and a mailbox."}
           - {name: digest, data_type: bigint, description: "A digest of the whole document as it was read."}
-          - {name: text_digest, data_type: bigint, description: "A digest of its body, which a correction of anything else keeps."}
+          - {name: text_digest, data_type: bigint, description: "A digest of its subject and body, which a correction of anything else keeps."}
           - {name: occasion_digest, data_type: bigint, description: "A digest of its time and sender, which a correction of its body keeps."}
 
       - name: transcripts

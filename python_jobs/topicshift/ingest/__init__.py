@@ -6,7 +6,8 @@ from typing import Any
 
 from topicshift.errors import TopicshiftError
 from topicshift.ingest import columns, formats
-from topicshift.ingest.documents import Entry, Kind, Options, UnreadableError, refused
+from topicshift.ingest.documents import Entry, Kind, Options, as_unreadable, refused
+from topicshift.ingest.erased import Erased
 from topicshift.ingest.store import Store
 from topicshift.ingest.tally import Tally
 from topicshift.progress import bar
@@ -32,13 +33,12 @@ def load(
     files = _files(paths)
     tally = Tally()
     with warehouse.transaction(), bar("Loading", None, kind) as progress:
-        store = Store(warehouse, kind, tally, by_id=replace)
+        store = Store(warehouse, kind, tally, Erased(warehouse), by_id=replace)
         store.clear_rejects([str(file) for file in files])
         # The first version met stands, so reading backwards lets a later file correct an earlier.
         for file, folder in reversed(files.items()):
             for entry in _entries(file, options):
-                _add(store, entry, str(file), options, folder if cohort_from_folder else cohort)
-                store.flush_if_full()
+                store.take(entry, str(file), folder if cohort_from_folder else cohort, options.date)
                 progress.update()
         store.flush()
     return tally
@@ -65,25 +65,4 @@ def _entries(file: Path, options: Options) -> Iterator[Entry]:
             position = entry.position
             yield entry
     except Exception as error:
-        yield refused(f"everything after {position}" if position else "", _unreadable(error))
-
-
-def _add(store: Store, entry: Entry, file: str, options: Options, cohort: str | None) -> None:
-    try:
-        document = entry.parse(entry.content)
-        document.moment = document.moment or options.date
-        document.cohort = document.cohort or cohort
-        store.add(document, file, entry.position)
-    except Exception as error:
-        store.reject(_unreadable(error), file, entry.position, entry.content)
-
-
-def _unreadable(error: Exception) -> UnreadableError:
-    """Parsers raise anything on a damaged file, and their messages may quote its text."""
-    if isinstance(error, UnreadableError):
-        return error
-    if isinstance(error, OSError) and error.strerror:
-        return UnreadableError(f"It cannot be read: {error.strerror}.")
-    return UnreadableError(
-        f"It is damaged, or not what its name says it is ({type(error).__name__})."
-    )
+        yield refused(f"everything after {position}" if position else "", as_unreadable(error))

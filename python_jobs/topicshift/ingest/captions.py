@@ -20,7 +20,9 @@ MARKUP = re.compile(r"</?[a-zA-Z\d][^<>]*>|\{\\[^{}]*\}")
 LABEL = re.compile(r"(?:>> ?|- )?([^\W\d_][^:?!]{0,59}): +(.*)")
 PARTICLES = {"de", "del", "der", "den", "van", "von", "da", "di", "la", "le", "al", "bin", "du"}
 # In Teams' Word download, a turn starts with a name and the time since the meeting began.
-TEAMS_TURN = re.compile(r"^(\S.{0,80}?)(?:[ \xa0]{2,}|\t)\d+:\d\d(?::\d\d)?[ \t]*$", re.MULTILINE)
+TEAMS_TURN = re.compile(
+    r"^(\w[^:\n]{0,80}?)(?:[ \xa0]{2,}|\t)\d+:\d\d(?::\d\d)?[ \t]*$", re.MULTILINE
+)
 TEAMS_NOTICE = re.compile(
     r"^.{0,80} (?:(?:started|stopped) transcription|(?:joined|left) the meeting)$", re.MULTILINE
 )
@@ -53,9 +55,13 @@ def from_teams(text: str) -> str | None:
         return to_turns(text)
     _, *pieces = TEAMS_TURN.split(TEAMS_NOTICE.sub("", text))
     names, speeches = pieces[::2], pieces[1::2]
+    # Other transcripts have a few such lines too, in an agenda or a heading.
+    labelled = (found[1] for line in text.splitlines() if (found := LABEL.match(line)))
+    if len(names) < max(2, sum(map(_is_name, labelled))) or not all(map(_is_name, names)):
+        return None
     if sum(map(len, speeches)) < len(text) / 4:
         return None
-    return _joined(zip(names, speeches, strict=True)) if all(map(_is_name, names)) else None
+    return _joined(zip(names, speeches, strict=True))
 
 
 def _blocks(text: str) -> Iterator[list[str]]:

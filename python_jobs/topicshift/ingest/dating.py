@@ -31,8 +31,9 @@ ZOOM_STAMP = re.compile(r"GMT(\d{8}-\d{6})")
 OTHER_OCCASION = re.compile(
     r"\b(ended|ending|as of|as at|printed|exported|downloaded|next \w+)( on)?\W*$", re.IGNORECASE
 )
-SPEECH = re.compile(r"\b(I|[Ww]e|[Yy]ou|[Oo]ur|[Ww]elcome|[Tt]hanks)\b")
-PROSE = re.compile(r"(?:\b[a-z]+\b.*?){7}|: .*\b[a-z]+ .*[.?!]$")
+SPEECH = re.compile(r"\b(I(?= [a-z]|'[a-z])|[Ww]e|[Yy]ou|[Oo]ur|[Ww]elcome|[Tt]hanks)\b")
+PROSE = re.compile(r"(?:\b[a-z]+\b.*?){7}| [a-z]+ .*(?<![ap]\.m)[.?!]$")
+HELD = re.compile(r"\b(meeting|call),? (was )?held\b", re.IGNORECASE)
 
 
 def find_date(heading: str, name: str, order: DateOrder | None) -> datetime | None:
@@ -54,12 +55,11 @@ def _in_heading(text: str) -> Iterator[str]:
     """A date that somebody mentions is no evidence of when they spoke."""
     lines = (line.strip().replace("_", " ") for line in text[:HEADING_CHARACTERS].splitlines())
     for line in islice(filter(None, lines), HEADING_LINES):
-        if SPEECH.search(line):
+        if len(line) > 300 or SPEECH.search(line) or (PROSE.search(line) and not HELD.search(line)):
             return
-        if len(line) < 300 and not PROSE.search(line):
-            for found in DATE.finditer(line):
-                if not OTHER_OCCASION.search(line[: found.start()]):
-                    yield found[0]
+        for found in DATE.finditer(line):
+            if not OTHER_OCCASION.search(line[: found.start()]):
+                yield found[0]
 
 
 def _in_name(name: str) -> Iterator[str]:

@@ -59,3 +59,12 @@ def refused(position: str, reason: str | UnreadableError, content: Any = None) -
         raise UnreadableError(reason) if isinstance(reason, str) else reason
 
     return Entry(position, content, refuse)
+
+
+def as_unreadable(error: Exception) -> UnreadableError:
+    """Parsers raise anything on a damaged file, and their messages may quote its text."""
+    if isinstance(error, UnreadableError):
+        return error
+    if isinstance(error, OSError) and error.strerror:
+        return UnreadableError(f"It cannot be read: {error.strerror}.")
+    return UnreadableError(f"It is damaged, or not what its name says ({type(error).__name__}).")

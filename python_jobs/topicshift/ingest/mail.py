@@ -20,7 +20,8 @@ ENCRYPTED = "It is encrypted, or signed in a way that hides its text."
 TOO_DEEP = f"Its parts are nested more than {limits.MIME_DEPTH} deep."
 # The headers by which dbt knows automatic, bulk and sensitive mail.
 MARKS = (
-    *("auto-submitted", "precedence", "list-id", "list-unsubscribe", "feedback-id", "return-path"),
+    *("auto-submitted", "precedence", "return-path", "feedback-id"),
+    *("list-id", "list-post", "list-unsubscribe"),
     *("x-autoreply", "x-autorespond", "x-auto-response-suppress", "x-failed-recipients"),
     *("content-type", "content-class", "message-class", "sensitivity", "msip_labels"),
 )
@@ -99,13 +100,17 @@ def _text(part: PyLazyMimePart, decoded: bool) -> str:
     declared = CHARSET.search(headers.get("content-type", ""))
     if decoded and not packed and not content.isascii():
         return content.decode(errors="replace")
-    return decode(content, _codec(declared[1]) if declared else None)
+    # Mail that calls itself ASCII often is not, and then its label says nothing.
+    if declared and (content.isascii() or "ascii" not in declared[1]):
+        return decode(content, _codec(declared[1]))
+    return decode(content)
 
 
 @lru_cache(100)
 def _codec(charset: str) -> str | None:
     """Labels mean what they mean to a browser: mail marked Latin-1 is really Windows-1252."""
-    if known := webencodings.lookup(charset):
+    known = webencodings.lookup(charset)
+    if known and known.name not in ("replacement", "x-user-defined"):
         return known.codec_info.name
     with suppress(LookupError):
         b"a".decode(charset, errors="replace")
@@ -147,7 +152,7 @@ def split_sender(written: str) -> tuple[str | None, str | None]:
 def sender_of(address: str | None, name: str | None) -> tuple[str | None, str | None]:
     """Exchange gives colleagues a directory path, such as /O=FIRM/CN=JANE, for an address."""
     name = (name or "").strip(" \t\r\n\"'") or None
-    address = (address or "").strip().lower()
-    if address.startswith("/o=") or (name or "").lower().startswith("/o="):
-        return (name or address), name
-    return address or name, name
+    address = (address or "").strip()
+    if name and (address in ("", name) or address.lower().startswith("/o=")):
+        return name, name
+    return address.lower() or None, name

@@ -6,8 +6,9 @@ or sender). Anything else that shares an id is stored beside the first, as anoth
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from enum import Enum
+from itertools import groupby
 from typing import NamedTuple
 
 
@@ -33,7 +34,7 @@ class Version(NamedTuple):
 
 class Decision(NamedTuple):
     outcome: Outcome
-    other: Version | None = None
+    namesake: Version | None = None
     occurrence: int | None = None
     obsolete: tuple[Version, ...] = ()
 
@@ -45,18 +46,24 @@ class Matcher:
         self._vouched = vouched
         self._by_id = by_id
         self._digests: set[int] = set()
+        self._in_batch: set[int] = set()
         self._last: dict[Hashable, Version] = {}
         self._open: dict[Hashable, dict[int, Version]] = defaultdict(dict)
         self._settled: dict[Hashable, Version] = {}
         for version in sorted(stored, key=lambda version: version.occurrence):
             self._remember(version)
 
-    def vouch(self, new: Version, file: str) -> None:
-        """Call for the whole batch first, so that a document still present is never replaced."""
-        if new.digest in self._digests and new.digest not in self._vouched:
-            self._vouched[new.digest] = file
+    def decide(self, batch: list[Version], files: list[str]) -> Iterator[Decision]:
+        self._in_batch = {new.digest for new in batch}
+        for file, pairs in groupby(zip(batch, files, strict=True), key=lambda pair: pair[1]):
+            versions = [new for new, _ in pairs]
+            # A document that is still in its file is not what a neighbouring row corrects.
+            for new in versions:
+                if new.digest in self._digests:
+                    self._vouched.setdefault(new.digest, file)
+            yield from (self._decide(new, file) for new in versions)
 
-    def decide(self, new: Version, file: str) -> Decision:
+    def _decide(self, new: Version, file: str) -> Decision:
         namesakes = self._take(_id(new), everything=True) if self._by_id else ()
         if new.digest in self._digests:
             return Decision(
@@ -75,7 +82,7 @@ class Matcher:
         self._vouched[new.digest] = file
         self._remember(new._replace(occurrence=occurrence))
         if obsolete:
-            return Decision(Outcome.REPLACED, obsolete[0], occurrence, obsolete)
+            return Decision(Outcome.REPLACED, None, occurrence, obsolete)
         return Decision(Outcome.BESIDE if last else Outcome.ADDED, last, occurrence)
 
     def _remember(self, version: Version) -> None:
@@ -96,7 +103,9 @@ class Matcher:
             _, version = waiting.popitem()
             if version.digest in self._vouched:
                 self._settled[sign] = version
-            elif version.digest in self._digests:
+            elif version.digest in self._digests and not (
+                everything and version.digest in self._in_batch
+            ):
                 self._digests.remove(version.digest)
                 taken.append(version)
         return tuple(taken)

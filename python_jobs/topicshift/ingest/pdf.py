@@ -12,6 +12,8 @@ from topicshift.ingest.documents import UnreadableError
 from topicshift.ingest.text import tidy
 
 EDGE_LINES = 4
+# PDFium joins the two lines, and leaves one of these marks for the hyphen.
+BROKEN_WORD = re.compile(r"\b(\w+)[\x02\ufffe](\w*)")
 STREAM = re.compile(rb">>\s*stream\r?\n")
 
 
@@ -27,13 +29,23 @@ def pages_of(content: bytes) -> list[str]:
             raise UnreadableError(f"It has more than the limit of {limits.PDF_PAGES:,} pages.")
         for page in document:
             with closing(page):
-                # PDFium marks a hyphen at the end of a line, and joins the lines.
-                pages.append(tidy(re.sub("[\x02\ufffe]", "", page.get_textpage().get_text_range())))
+                pages.append(tidy(page.get_textpage().get_text_range()))
             characters += len(pages[-1])
             limits.check_body(characters)
     if not characters:
         raise UnreadableError("It has no text. If it is a scan, run it through OCR first.")
-    return pages
+    return _mend_hyphens(pages)
+
+
+def _mend_hyphens(pages: list[str]) -> list[str]:
+    """A word broken at the end of a line keeps its hyphen, unless it is written whole elsewhere."""
+    words = {word for page in pages for word in re.findall(r"\w+", page.lower())}
+
+    def mend(found: re.Match[str]) -> str:
+        whole = found[1] + found[2]
+        return whole if whole.lower() in words else f"{found[1]}-{found[2]}"
+
+    return [BROKEN_WORD.sub(mend, page) for page in pages]
 
 
 def _check_unpacked(content: bytes) -> None:

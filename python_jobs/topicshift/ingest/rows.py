@@ -1,5 +1,6 @@
 """Turns a row, keyed by our column names, into a document."""
 
+import re
 from typing import Any
 
 from topicshift.ingest import captions, mail
@@ -18,10 +19,10 @@ FIELDS = {
     "subject": "title",
     "title": "title",
     "thread_id": "thread_id",
-    "sender_name": "sender_name",
 }
 # What exports write for nothing. Taken as an id or a thread, it would join unrelated rows.
 NULLS = {"", "NULL", "null", "None", "nan", "NaN", "N/A", "n/a", "#N/A", "\\N"}
+WHOLE_NUMBER = re.compile(r"^(\d+)\.0$")
 
 
 def from_row(row: Row, kind: Kind, order: DateOrder | None) -> Document:
@@ -34,8 +35,10 @@ def from_row(row: Row, kind: Kind, order: DateOrder | None) -> Document:
         document = Document(captions.to_turns(body), moment)
     else:
         document = Document(body, moment)
-    if sender := _cell(row, "sender"):
-        document.sender, document.sender_name = mail.split_sender(sender)
+    if sender := _cell(row, "sender") or _cell(row, "sender_name"):
+        address, name = mail.split_sender(sender)
+        name = _cell(row, "sender_name") or name
+        document.sender, document.sender_name = mail.sender_of(address, name)
     if sensitivity := _cell(row, "sensitivity"):
         document.headers = document.headers or mail.marks({"sensitivity": sensitivity})
     for column in row.keys() & FIELDS:
@@ -48,7 +51,8 @@ def _cell(row: Row, column: str) -> str | None:
     value = row.get(column)
     if isinstance(value, list | dict):
         raise UnreadableError(f"Its {column} is a list or a record, where one value is expected.")
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
     text = (decode(value) if isinstance(value, bytes) else str(value)).strip()
-    return None if len(text) < 5 and text in NULLS else text
+    if len(text) > 40:
+        return text
+    # A column of whole numbers with a gap in it gets saved as decimals.
+    return None if text in NULLS else WHOLE_NUMBER.sub(r"\1", text)

@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple, TextIO
 
@@ -13,6 +14,7 @@ from topicshift.ingest.documents import UnreadableError
 from topicshift.ingest.text import encoding_of_file
 
 SEPARATORS = ",;\t|"
+EXCEL_ROWS = 1_048_576
 PARQUET_BATCH_ROWS = 32
 
 
@@ -72,7 +74,7 @@ def workbook(path: Path) -> Iterator[Sheet]:
 def _workbook_lines(sheet: Any) -> Iterator[Line]:
     from openpyxl.utils.escape import unescape
 
-    for number, row in enumerate(sheet.iter_rows(values_only=True), 1):
+    for number, row in enumerate(islice(sheet.iter_rows(values_only=True), EXCEL_ROWS), 1):
         cells = [unescape(cell) if isinstance(cell, str) else cell for cell in row]
         yield Line(f"sheet {sheet.title!r} row {number}", cells)
 

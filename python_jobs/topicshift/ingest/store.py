@@ -1,9 +1,16 @@
 """Writes documents and rejects to the raw tables, in batches."""
 
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 from typing import Any
 
-from topicshift.ingest.documents import Document, Kind, NeedsOptionError, UnreadableError
+from topicshift.ingest.documents import (
+    Entry,
+    Kind,
+    NeedsOptionError,
+    UnreadableError,
+    as_unreadable,
+)
 from topicshift.ingest.erased import Erased
 from topicshift.ingest.matching import Decision, Matcher, Outcome, Version
 from topicshift.ingest.stored_row import COHORT_COLUMN, LONG, StoredRow, to_row
@@ -20,25 +27,42 @@ KEPT_FOR_REVIEW = 20_000
 class Store:
     """The caller holds the transaction, and calls `flush` before it ends."""
 
-    def __init__(self, warehouse: Warehouse, kind: Kind, tally: Tally, by_id: bool = False) -> None:
+    def __init__(
+        self, warehouse: Warehouse, kind: Kind, tally: Tally, erased: Erased, by_id: bool = False
+    ) -> None:
         self._warehouse, self._kind, self._tally, self._by_id = warehouse, kind, tally, by_id
         self._table = f"{{raw}}.{kind}"
-        self._erased = Erased(warehouse)
+        self._erased = erased
         self._vouched: dict[int, str] = {}
         self._rows: list[tuple[StoredRow, str]] = []
         self._rejects: list[StoredRow] = []
         self._characters = 0
 
-    def add(self, document: Document, file: str, position: str) -> None:
-        """Raises UnreadableError, and writes nothing until `flush`."""
-        row = to_row(document, self._kind)
+    def take(
+        self, entry: Entry, file: str, cohort: str | None, date: datetime | None = None
+    ) -> None:
+        """`cohort` and `date` are for a document that has none of its own."""
+        try:
+            document = entry.parse(entry.content)
+            document.moment = document.moment or date
+            document.cohort = document.cohort or cohort
+            row = to_row(document, self._kind)
+        except Exception as error:
+            self._reject(as_unreadable(error), file, entry.position, entry.content)
+        else:
+            self._add(row, file, entry.position)
+        waiting = len(self._rows) + len(self._rejects)
+        if waiting >= BATCH_ROWS or self._characters >= BATCH_CHARACTERS:
+            self.flush()
+
+    def _add(self, row: StoredRow, file: str, position: str) -> None:
         if self._erased.covers(row):
             self._tally.count(Outcome.ERASED)
             return
         self._rows.append((row | {"origin": _origin(file, position)}, file))
         self._characters += len(row["body"])
 
-    def reject(self, error: UnreadableError, file: str, position: str, content: Any = None) -> None:
+    def _reject(self, error: UnreadableError, file: str, position: str, content: Any) -> None:
         self._tally.count(Outcome.REJECTED, f"{_origin(file, position)}: {error}")
         self._tally.needs_option |= isinstance(error, NeedsOptionError)
         # What cannot be parsed cannot be told from an erased person's text.
@@ -64,20 +88,13 @@ class Store:
                 f"delete {where} and origin in ({marks})", kind=self._kind, **values
             )
 
-    def flush_if_full(self) -> None:
-        waiting = len(self._rows) + len(self._rejects)
-        if waiting >= BATCH_ROWS or self._characters >= BATCH_CHARACTERS:
-            self.flush()
-
     def flush(self) -> None:
         versions = [self._version(row) for row, _ in self._rows]
         matcher = Matcher(self._stored({v.key for v in versions}), self._vouched, self._by_id)
-        for version, (_, file) in zip(versions, self._rows, strict=True):
-            matcher.vouch(version, file)
+        decisions = matcher.decide(versions, [file for _, file in self._rows])
         fresh, obsolete, now = [], [], utc_now()
-        for version, (row, file) in zip(versions, self._rows, strict=True):
-            decision = matcher.decide(version, file)
-            self._tally.count(decision.outcome, _remark(version, file, decision))
+        for (row, file), decision in zip(self._rows, decisions, strict=True):
+            self._tally.count(decision.outcome, _remark(row, file, decision))
             obsolete += [old.digest for old in decision.obsolete]
             if decision.occurrence:
                 body = self._erased.redact(row["body"])
@@ -120,12 +137,16 @@ class Store:
             self._warehouse.append(table, pd.DataFrame(rows, dtype=object))
 
 
-def _remark(new: Version, file: str, decision: Decision) -> str | None:
+def _remark(row: StoredRow, file: str, decision: Decision) -> str | None:
     """A document that meets another of the same id is named, unless it is its own file's edit."""
-    other = decision.other
-    if not other or (decision.outcome is Outcome.REPLACED and other.origin.startswith(file)):
-        return None
-    return f"{new.origin} has the id {new.key!r}, as has {other.origin}"
+    others = [old.origin for old in decision.obsolete if not old.origin.startswith(file)]
+    if decision.namesake:
+        others = [decision.namesake.origin]
+    return (
+        f"{row['origin']} has the id {row['source_key']!r}, as has {'; '.join(others[:5])}"
+        if others
+        else None
+    )
 
 
 def _lists(values: Sequence[Any]) -> Iterator[tuple[str, dict[str, Any]]]:

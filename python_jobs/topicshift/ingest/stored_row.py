@@ -36,13 +36,14 @@ def to_row(document: Document, kind: Kind) -> StoredRow:
             "thread_id": _field(document.thread_id, SHORT),
             "headers": document.headers and clip(tidy(document.headers), LONG),
         }
-        occasion = digest(moment, sender, document.folder if not cohort else None)
+        text = digest(body, title)
+        occasion = digest(moment, sender, document.folder)
         own_name = (moment, sender, title) if sender and moment.time() != time() else None
     else:
         row["title"] = title
-        occasion = digest(moment.date(), title, document.folder if not cohort else None)
+        text = digest(body)
+        occasion = digest(moment.date(), title, document.folder)
         own_name = (moment, cohort, title) if cohort and title else None
-    text = digest(body)
     # Where nothing else tells a document from its neighbours, its text must.
     key = _key(document.key) or f"{digest(*own_name or (moment, title, text)):016x}"
     return row | {

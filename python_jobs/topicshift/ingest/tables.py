@@ -63,7 +63,10 @@ def _header(sheet: Sheet, options: Options) -> Header:
     try:
         for at, line in enumerate(islice(sheet(), HEADER_WITHIN_ROWS)):
             known = columns.resemblance(line.cells, options) if _width(line.cells) else -1
-            if known > best.known_names:
+            is_wider = known == best.known_names == 0 and _width(best.cells) == 1 < _width(
+                line.cells
+            )
+            if known > best.known_names or is_wider:
                 best = Header(known, at, line.cells)
     except UnreadableError:
         if not best.cells:

@@ -7,6 +7,11 @@ from pathlib import Path
 import chardet
 
 SAMPLE_BYTES = 200_000
+# Offered every Latin code page, the detector takes a lone pound sign for Polish.
+ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"),
+    *("mac-roman", "cp1251", "cp932", "euc-jp", "iso-2022-jp", "cp949", "gb18030", "big5"),
+)
 
 
 def decode(content: bytes, encoding: str | None = None) -> str:
@@ -22,7 +27,7 @@ def encoding_of_file(path: Path) -> str:
 
 
 def _encoding_of(sample: bytes, size: int) -> str:
-    found = chardet.detect(sample, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=size or 1)
+    found = chardet.detect(sample, include_encodings=ENCODINGS, max_bytes=size or 1)
     return found["encoding"] or "utf-8"
 
 
