@@ -1,5 +1,6 @@
 """Connects to SQL Server as dbt-sqlserver does, and says in plain words why it cannot."""
 
+from contextlib import suppress
 from typing import Any
 
 from dbt.adapters.contracts.connection import Connection
@@ -11,14 +12,7 @@ from sqlalchemy.engine import ExceptionContext
 
 from topicshift.errors import TopicshiftError
 
-try:
-    import pyodbc
-except ImportError as error:
-    raise TopicshiftError(
-        f"pyodbc cannot load ({error}). Install unixODBC and Microsoft's ODBC Driver 18 for "
-        "SQL Server."
-    ) from None
-
+SQL_COPT_SS_LONGASMAX = 1403
 NO_DRIVER = (
     "The ODBC driver '{driver}' is not installed. Install Microsoft's ODBC Driver 18 for SQL "
     "Server, or set `driver` in profiles.yml to one of those installed: {installed}."
@@ -66,26 +60,37 @@ def credentials_of(output: dict[str, Any]) -> Any:
 
 
 def _connect(credentials: Any) -> Any:
+    try:
+        import pyodbc
+    except ImportError as error:
+        raise TopicshiftError(
+            f"pyodbc cannot load ({error}). Install unixODBC and Microsoft's ODBC Driver 18 for "
+            "SQL Server."
+        ) from None
+
     connection = Connection(type="sqlserver", name="topicshift", credentials=credentials)
     try:
         handle = SQLServerConnectionManager.open(connection).handle
     except DbtRuntimeError as error:
-        raise TopicshiftError(_explain(error.msg, credentials)) from None
+        raise TopicshiftError(_explain(error.msg, credentials, pyodbc.drivers())) from None
     # With dbt's setting, leaving a result half read would silently undo the open transaction.
     handle.execute("set xact_abort off")
     # Should a reader and a publication wait for each other, the reader gives way.
     handle.execute("set deadlock_priority high")
+    # Long text would go as ntext, which UTF-8 databases refuse. Drivers before 18 have no choice.
+    with suppress(pyodbc.Error):
+        handle.set_attr(SQL_COPT_SS_LONGASMAX, 1)
     handle.autocommit = False
     return handle
 
 
-def _explain(cause: str, credentials: Any) -> str:
+def _explain(cause: str, credentials: Any, drivers: list[str]) -> str:
     advice = next((ADVICE[sign] for sign in ADVICE if sign in cause), "Cannot connect to {host}.")
     advice = advice.format(
         host=credentials.host or "SQL Server",
         database=credentials.database,
         driver=credentials.driver,
-        installed=", ".join(pyodbc.drivers()) or "none",
+        installed=", ".join(drivers) or "none",
     )
     return f"{advice}\nThe cause: {cause}"
 

@@ -43,13 +43,7 @@ INDEXES = """
     where i.object_id = object_id(:table) and k.key_ordinal > 0
     order by i.index_id, k.key_ordinal
 """
-LOCK = """
-    set nocount on;
-    declare @granted int;
-    exec @granted = sp_getapplock
-        @Resource = :name, @LockMode = 'Exclusive', @LockOwner = 'Session', @LockTimeout = 0;
-    select @granted
-"""
+LOCK = "@Resource = :name, @LockOwner = 'Session'"
 
 
 class SqlServerWarehouse(Warehouse):
@@ -79,7 +73,10 @@ class SqlServerWarehouse(Warehouse):
     @contextmanager
     def exclusive(self) -> Iterator[None]:
         name = self.schemas["store"]
-        if self.scalar(LOCK, name=name) < 0:
+        self.execute(
+            f"exec sp_getapplock {LOCK}, @LockMode = 'Exclusive', @LockTimeout = 0", name=name
+        )
+        if self.scalar("select applock_mode('public', :name, 'Session')", name=name) == "NoLock":
             raise BusyError(
                 "Another topicshift command is writing to this warehouse. Try again when it has "
                 "finished; the lock clears itself if that command dies."
@@ -88,9 +85,7 @@ class SqlServerWarehouse(Warehouse):
             yield
         finally:
             # Closing is not enough: the driver may keep the session in its pool.
-            self.execute(
-                "exec sp_releaseapplock @Resource = :name, @LockOwner = 'Session'", name=name
-            )
+            self.execute(f"exec sp_releaseapplock {LOCK}", name=name)
 
     def _describe(self, query: str, table: str) -> list[dict[str, Any]]:
         return self.rows(query, table=self._sql(table))

@@ -26,3 +26,18 @@ returns table (
     column_ordinal int
 )
 language sql as $$ select 0, null, null, 1, 'not in Babelfish', 1 $$;
+
+-- NCHAR(0) is null here, and would make a whole REPLACE null. No text here can hold that character.
+create or replace function sys.nchar(x integer) returns sys.nvarchar language sql immutable strict
+as $$ select (case when x = 0 then '' else pg_catalog.chr(x) end)::sys.nvarchar $$;
+
+-- Babelfish wraps these in slow procedures. Under a binary collation they give the same results.
+create or replace function sys.lower(sys.nvarchar) returns sys.nvarchar
+language internal immutable strict as 'lower';
+create or replace function sys.replace(
+    input_string sys.nvarchar, pattern sys.nvarchar, replacement sys.nvarchar
+) returns sys.nvarchar language internal immutable strict as 'replace_text';
+create or replace function sys.trim(string sys.nvarchar) returns sys.nvarchar
+language internal immutable strict as 'btrim1';
+create or replace function sys.left(string sys.nvarchar, i integer) returns sys.nvarchar
+language sql immutable as $$ select pg_catalog.substr(string, 1, i)::sys.nvarchar $$;
