@@ -21,5 +21,9 @@ select
     stray,
     case when implausible >= 3 then {{ topicshift.ratio('implausible', 'documents') }} else 0 end
         as implausible_share,
-    {{ topicshift.ratio('stray', 'documents') }} as stray_share
+    -- There is no calendar before the first topic job.
+    case
+        when exists (select 1 from {{ ref('dim_periods') }})
+            then {{ topicshift.ratio('stray', 'documents') }}
+    end as stray_share
 from counts

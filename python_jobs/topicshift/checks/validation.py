@@ -26,6 +26,7 @@ class Outcome:
 
     suite: gx.ExpectationSuite
     status: str
+    highest: float | None = None
     findings: tuple[str, ...] = ()
     result: Any = None
 
@@ -50,19 +51,19 @@ def validate(warehouse: Warehouse, settings: CheckSettings) -> list[Outcome]:
 
 
 def _judge(suite: gx.ExpectationSuite, rows: list[dict[str, Any]], batches: Any) -> Outcome:
-    columns = {expectation.column for expectation in suite.expectations}
-    rows = [row for row in rows if any(row[column] is not None for column in columns)]
-    if not rows:
+    values = [row[expectation.column] for expectation in suite.expectations for row in rows]
+    highest = max((value for value in values if value is not None), default=None)
+    if highest is None:
         return Outcome(suite, "not judged")
     batch = batches.get_batch({"dataframe": pd.DataFrame(rows)})
     result = batch.validate(suite, result_format="COMPLETE")
     failed = {each.expectation.severity.value: each for each in result.results if not each.success}
     if not failed:
-        return Outcome(suite, "passed", result=result)
+        return Outcome(suite, "passed", highest, result=result)
     severity = "critical" if "critical" in failed else "warning"
     # Great Expectations reports an error of its own as a failure without rows.
     indexes = failed[severity].result.get("unexpected_index_list")
     if not indexes:
         raise TopicshiftError(f"The check {suite.name} could not be evaluated.")
     findings = tuple(suite.meta["finding"].format(**rows[index]) for index in indexes)
-    return Outcome(suite, severity, findings, result)
+    return Outcome(suite, severity, highest, findings, result)

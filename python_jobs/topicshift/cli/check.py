@@ -22,10 +22,10 @@ def check(workspace: Workspace) -> None:
     from topicshift.warehouse import reading
 
     with reading(workspace) as warehouse:
-        if Stages(workspace, warehouse).waiting()[:1] in (["sources"], ["sentences"], ["topics"]):
+        if "topics" in Stages(workspace, warehouse).waiting():
             say("Documents or settings have changed since the last run. `run` checks the new ones.")
         run_checks(workspace, warehouse)
-    click.echo(f"The data is fit to publish. The details are in {data_docs_file(workspace)}.")
+    click.echo(f"The last run's data is fit to publish. See {data_docs_file(workspace)}")
 
 
 COMMANDS = [check]
