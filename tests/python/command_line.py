@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from pathlib import Path
 
 
 def command(*args):
@@ -17,3 +18,17 @@ def topicshift(workspace, *args, **options):
         stdin=subprocess.DEVNULL,
         **options,
     )
+
+
+def killed(workspace, point, *args):
+    """`point` is a module or class, a function of it, and which of its calls is the last."""
+    script = Path(__file__).with_name("die_during.py")
+    result = subprocess.run(
+        [sys.executable, script, *map(str, [*point, *args])],
+        cwd=workspace.root,
+        capture_output=True,
+        encoding="utf-8",
+        stdin=subprocess.DEVNULL,
+    )
+    assert result.returncode in (-9, 15), result.stderr
+    return result
