@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL := $(BIN)/pip install --quiet --no-compile --constraint constraints.txt --editable
+APT := $(if $(filter 0,$(shell id -u)),,sudo) apt-get -qq
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
 .PHONY: demo test lint
@@ -7,7 +9,9 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 demo: .venv/core
 	$(BIN)/topicshift demo demo
 
-test: lint
+test: lint .venv/programs
+	$(BIN)/dbt build --quiet
+	$(BIN)/topicshift models
 	$(BIN)/pytest -n 2 --dist loadfile
 
 lint: .venv/dev
@@ -18,10 +22,16 @@ lint: .venv/dev
 
 .venv/core: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --no-compile --constraint constraints.txt --editable .
+	$(INSTALL) .
 	touch $@
 
 .venv/dev: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --no-compile --constraint constraints.txt --editable ".[dev]"
+	$(INSTALL) ".[dev]"
 	touch $@ .venv/core
+
+# The tests drive a browser, and compiling for SQL Server needs the ODBC library.
+.venv/programs: .venv/dev
+	command -v chromium || command -v google-chrome || { $(APT) update && $(APT) install -y chromium; }
+	$(BIN)/python -c "import pyodbc" 2>/dev/null || { $(APT) update && $(APT) install -y unixodbc; }
+	touch $@
