@@ -3,7 +3,7 @@
 import re
 import shutil
 
-from topicshift import ledger
+from topicshift import bi, ledger
 from topicshift.dbt_runner import Dbt
 from topicshift.ingest.erased import Erased
 from topicshift.report import write_report
@@ -103,6 +103,7 @@ def _erase_words(warehouse: Warehouse, vanished: set[str]) -> None:
 def _erase_files(workspace: Workspace, warehouse: Warehouse) -> None:
     if workspace.cache_dir.exists():
         shutil.rmtree(workspace.cache_dir)
+    bi.remove_text(bi.default_folder(workspace))
     for page in workspace.reports_dir.rglob("*.html*"):
         if page.is_file() and REPORT_MARK in page.read_bytes():
             page.unlink()

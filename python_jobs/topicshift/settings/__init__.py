@@ -10,6 +10,7 @@ from topicshift.errors import TopicshiftError
 from topicshift.settings.base import Group
 from topicshift.settings.checks import CheckSettings
 from topicshift.settings.cleaning import CleaningSettings
+from topicshift.settings.cluster import ClusterSettings
 from topicshift.settings.report import ReportSettings
 from topicshift.settings.scores import ScoreSettings
 from topicshift.settings.sync import SyncSettings
@@ -19,7 +20,13 @@ OWN_PROJECTS = ("topicshift", "topicshift_workspace")
 
 
 class Settings(
-    CleaningSettings, TopicSettings, ScoreSettings, CheckSettings, SyncSettings, ReportSettings
+    CleaningSettings,
+    TopicSettings,
+    ScoreSettings,
+    CheckSettings,
+    SyncSettings,
+    ReportSettings,
+    ClusterSettings,
 ):
     def of(self, group: type[Group]) -> str:
         """One group's values, as JSON."""
