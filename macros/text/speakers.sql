@@ -6,6 +6,12 @@
     {%- do titles.append(("'%s. '" % title, "'%s~ '" % title)) -%}
 {%- endfor -%}
 
+{%- set particles = [] -%}
+{%- for particle in ['van', 'von', 'de', 'der', 'den', 'da', 'di', 'del', 'la', 'le', 'bin', 'al'] -%}
+    {%- do particles.append(("' %s '" % particle, "' '")) -%}
+{%- endfor -%}
+{%- set is_capitalised = 'not ' ~ topicshift.matches(topicshift.replace_each('candidate', particles), ['[a-z]%', '% [a-z]%']) -%}
+
 {#- A time or a `Q - ` may come before the name. -#}
 unstamped as (
     select
@@ -27,7 +33,7 @@ cut_lines as (
         {{ topicshift.text_before_pattern(': ', "concat(left(text, 120), ' ')") }} as before_colon,
         {{ topicshift.text_before_pattern('. ', topicshift.replace_each("concat(left(text, 60), ' ')", titles)) }} as before_stop,
         case
-            when {{ topicshift.matches('text', ['% [a-z]% [a-z]% [a-z]% [a-z]%', '% [a-z]%[.?!]', '%[?!]', '[a-z]% [a-z]%']) }} then 1
+            when {{ topicshift.matches('text', ['% [a-z]% [a-z]% [a-z]% [a-z]%', '% [a-z]%[.?!]', '%[?!]', '[a-z]% [a-z]%', '%[^ -~][^ -~][^ -~][^ -~][^ -~]%']) }} then 1
             when {{ topicshift.matches('text', '%.') }} and text not like '% % % %' and text not like '% - %' then 1
             when {{ topicshift.matches('text', '% % % % % % % %') }} and not {{ topicshift.matches('text', '%[a-z]%') }} then 1
             else 0
@@ -76,10 +82,14 @@ named_lines as (
             when candidate is null or candidate like '% % % % % %' or {{ topicshift.length_of('candidate') }} > 60 then null
             when {{ topicshift.matches('candidate', ['', '[ -@]%', '%[?!:/&%$]%', '%[a-z][a-z][a-z].%', '%[A-Z][A-Z][A-Z][A-Z].%', '%[0-9][0-9][0-9]%', '%,']) }} then null
             when {{ topicshift.fits_rule("concat(' ', replace(candidate, ',', ' '), ' ')", 'not a name') }} then null
-            when not {{ topicshift.matches(topicshift.replace_each('candidate', [("' van '", "' '"), ("' von '", "' '"), ("' de '", "' '"), ("' der '", "' '"), ("' da '", "' '"), ("' di '", "' '"), ("' del '", "' '"), ("' la '", "' '"), ("' bin '", "' '"), ("' al'", "' A'")]), ['[a-z]%', '% [a-z]%']) }} then candidate
-            when label = before_colon and line_number = 0 then candidate
+            when label = before_colon or {{ is_capitalised }} then candidate
         end as name,
-        {{ topicshift.first_rule('left(text, 200)', ['drop line', 'unspoken part', 'heading']) }} as rule_name
+        case when {{ is_capitalised }} then 1 else 0 end as is_capitalised,
+        case
+            when {{ topicshift.fits_rule('text', 'drop line') }} then 'drop line'
+            when is_prose = 0 and not {{ topicshift.matches('text', '[a-z]%') }}
+                then {{ topicshift.first_rule('text', ['unspoken part', 'page number', 'heading']) }}
+        end as rule_name
     from names
 ),
 
@@ -92,16 +102,18 @@ labelled_lines as (
         rule_name,
         is_prose,
         speech_at,
+        is_capitalised,
         case when rule_name is null then name end as name,
         case
             when name is null or rule_name is not null then null
             when speech_at <= {{ topicshift.length_of('text') }} then 'inline'
             else 'alone'
         end as layout,
+        case when label = before_colon then 1 else 0 end as has_colon,
         case when {{ topicshift.fits_rule('name', 'operator') }} then 1 else 0 end as is_operator,
         case when {{ topicshift.matches('label', ['%[0-9]:[0-9][0-9]%', '%[[][0-9]%]']) }} then 1 else 0 end as has_time,
-        case when {{ topicshift.matches('text', ['%[a-zA-Z]%', '%[^ -~]%']) }} then 1 else 0 end as has_words,
-        case when {{ topicshift.matches('text', ['%[.?!]', '%[.?!]"', '%]', '%)', '%-']) }} then 1 else 0 end as is_finished,
+        case when {{ topicshift.matches('text', ['%[a-zA-Z]%', '%[^ -~]%', '%[0-9][.%]', '%[0-9][%].']) }} then 1 else 0 end as has_words,
+        case when {{ topicshift.is_finished('text') }} then 1 else 0 end as is_finished,
         case when {{ topicshift.matches('text', '[a-z]%') }} then 1 else 0 end as starts_lower,
         case
             when {{ topicshift.length_of('text') }} <= 120 and not {{ topicshift.matches('text', ['%[.?!,-]', '[a-z]%']) }}

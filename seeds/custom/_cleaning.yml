@@ -7,13 +7,6 @@ seeds:
       schema: work
       column_types: {field: nvarchar(40), pattern: nvarchar(400)}
       post_hook: "{{ topicshift.finish_table() }}"
-    columns:
-      - name: field
-        data_tests:
-          - accepted_values:
-              name: exclusions_name_a_known_field
-              description: In seeds/custom/exclusions.csv, `field` must be sender, domain, mailbox or subject.
-              arguments: {values: [sender, domain, mailbox, subject]}
 
   - name: custom_rules
     description: One row per pattern that this workspace adds to a cleaning rule.

@@ -5,10 +5,6 @@ with envelopes as (
     select * from {{ ref('int_envelopes') }}
 ),
 
-erasures as (
-    select * from {{ source('ledger', 'erasures') }}
-),
-
 envelope_lines as (
     {{ topicshift.split_rows('envelopes', ['document_id'], 'envelope', topicshift.newline()) }}
 ),
@@ -31,30 +27,12 @@ marks as (
     group by document_id
 ),
 
-erased_documents as (
-    select distinct
-        envelopes.body_digest,
-        coalesce(envelopes.author, '') as author
-    from envelopes
-    inner join erasures on envelopes.source_key = erasures.identifier
-    where erasures.kind = 'document'
-),
-
-erased_people as (
-    select identifier from erasures
-    where kind = 'person'
-),
-
 judged as (
     select
         envelopes.*,
         marks.is_always_keep + marks.is_discussion_list as is_trusted,
         case
-            when
-                erased_documents.body_digest is not null
-                or envelopes.author in (select identifier from erased_people)
-                or lower(envelopes.author_name) in (select identifier from erased_people)
-                then 'erased'
+            when envelopes.is_erased = 1 then 'erased'
             when marks.is_excluded = 1 then 'excluded'
             {% if not var('keep_privileged') %}
                 when marks.is_privileged = 1 then 'privileged'
@@ -71,11 +49,7 @@ judged as (
             when marks.is_bulk_mail = 1 and marks.is_discussion_list = 0 then 'bulk mail'
         end as reason
     from envelopes
-    inner join marks on envelopes.document_id = marks.document_id
-    left join erased_documents
-        on
-            envelopes.body_digest = erased_documents.body_digest
-            and coalesce(envelopes.author, '') = erased_documents.author
+    left join marks on envelopes.document_id = marks.document_id
 ),
 
 -- Copies get new ids, delivery times and banners on their way, so either the text or the id tells.
@@ -121,7 +95,9 @@ rulebook as (
             from {{ ref('int_cleaning_rules') }}
         ) as rules_digest,
         (
-            select sum({{ topicshift.hash_of(['identifier']) }} % 1000000007) from erased_people
+            select sum({{ topicshift.hash_of(['identifier']) }} % 1000000007)
+            from {{ source('ledger', 'erasures') }}
+            where kind = 'person'
         ) as people_digest
 )
 

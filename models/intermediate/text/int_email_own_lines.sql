@@ -36,7 +36,8 @@ shaped as (
             when {{ topicshift.matches('text', '% [a-z]% [a-z]% [a-z]% [a-z]%') }} then 1
             when rule_name = 'contact' then 0
             when {{ topicshift.matches('text', [
-                '% [a-z]% [a-z]%', '[a-z]% [a-z]%', '% [a-z]%[.?!:]', '[a-z]%[.?!:]', '%[?!]'
+                '% [a-z]% [a-z]%', '[a-z]% [a-z]%', '% [a-z]%[.?!:]', '[a-z]%[.?!:]', '%[?!]',
+                '%[^ -~][^ -~][^ -~][^ -~]%'
             ]) }} then 1
             when width > 60 and not {{ topicshift.matches('text', '%[|]%') }} then has_words
             else 0
@@ -44,8 +45,7 @@ shaped as (
         case
             when lag(rule_name) over ({{ in_order }}) in ('sign-off', 'footer') then 0
             else {{ topicshift.continues_line('text', 'previous_text', 'lines_since_text') }}
-        end as is_wrapped,
-        case when {{ topicshift.is_finished('previous_text') }} then 0 else 1 end as is_mid_sentence
+        end as is_wrapped
     from fitted
 ),
 
@@ -91,10 +91,10 @@ judged as (
             when rule_name = 'drop line' then 'dropped by a rule'
             when rule_name = 'footer' then 'footer'
             when rule_name = 'greeting' and is_prose = 0 and run_number = 0 then 'greeting'
-            when rule_name = 'sign-off' and is_wrapped * is_mid_sentence = 0 then 'sign-off'
+            when rule_name = 'sign-off' and is_wrapped = 0 then 'sign-off'
             when signed_at > coalesce(postscript_at, 0) then 'signature'
             when has_words = 0 and is_wrapped = 0 then 'no words'
-            when is_prose = 1 or is_wrapped * is_mid_sentence = 1 then null
+            when is_prose = 1 or is_wrapped = 1 then null
             when line_number > sign_off_at and run_number > 0 and run_lines <= 8 then 'signature'
             when run_number = 0 and run_lines < 4 then null
             when contact_at between line_number - 3 and line_number + 8 then 'signature'

@@ -1,6 +1,13 @@
 {% set newline = topicshift.newline() %}
 
-with staged as (
+with erasures as (
+    select distinct
+        kind,
+        identifier
+    from {{ source('ledger', 'erasures') }}
+),
+
+staged as (
     select
         document_id,
         version as source_version,
@@ -22,6 +29,23 @@ with staged as (
         end as occurred_at,
         row_number() over (partition by document_id order by written_at, version) as use_of_id
     from {{ ref('stg_documents') }}
+),
+
+-- An erased document takes its copies with it.
+checked as (
+    select
+        staged.*,
+        case
+            when addresses.kind is not null or names.kind is not null then 1
+            else max(case when ids.kind is null then 0 else 1 end)
+                over (partition by staged.author, staged.body_digest)
+        end as is_erased
+    from staged
+    left join erasures as addresses
+        on addresses.kind = 'person' and staged.author = addresses.identifier
+    left join erasures as names
+        on names.kind = 'person' and lower(staged.author_name) = names.identifier
+    left join erasures as ids on ids.kind = 'document' and staged.source_key = ids.identifier
 )
 
 select
@@ -34,17 +58,18 @@ select
     source,
     source_key,
     cohort,
-    author,
-    author_name,
     thread_id,
     body_digest,
-    {{ topicshift.as_text('title', 4000) }} as title,
     occurred_at,
-    concat(
+    is_erased,
+    case when is_erased = 0 then author end as author,
+    case when is_erased = 0 then author_name end as author_name,
+    case when is_erased = 0 then {{ topicshift.as_text('title', 4000) }} end as title,
+    case when is_erased = 0 then concat(
         'from: ', author, {{ newline }},
         'from: ', author_name, {{ newline }},
         'mailbox: ', cohort, {{ newline }},
         'subject: ', left(title, 1000), {{ newline }},
         replace(headers, {{ topicshift.character(13) }}, '')
-    ) as envelope
-from staged
+    ) end as envelope
+from checked

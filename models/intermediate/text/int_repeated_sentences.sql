@@ -1,4 +1,6 @@
-{% set in_order = 'over (partition by sentences.document_id order by sentences.sentence_number)' %}
+{% set in_order %}
+    over (partition by sentences.document_id, sentences.first_line order by sentences.sentence_number)
+{% endset %}
 
 with documents as (
     select

@@ -18,9 +18,12 @@ neighboured as (
         *,
         lag(is_prose) over ({{ in_order }}) as previous_is_prose,
         lag(is_finished) over ({{ in_order }}) as previous_is_finished,
+        lag({{ topicshift.length_of('text') }}) over ({{ in_order }}) as previous_width,
         line_number - lag(line_number) over ({{ in_order }}) as lines_since_text,
         lead(is_prose) over ({{ in_order }}) as next_is_prose,
-        lead(starts_lower) over ({{ in_order }}) as next_starts_lower
+        lead(starts_lower) over ({{ in_order }}) as next_starts_lower,
+        lag(rule_name) over ({{ in_order }}) as previous_rule,
+        lead(rule_name) over ({{ in_order }}) as next_rule
     from labelled_lines
     where has_words = 1
 ),
@@ -31,9 +34,10 @@ counted as (
         *,
         sum(case when layout = 'inline' then 1 else 0 end) {{ everywhere }} as inline_labels,
         sum(case when layout = 'alone' then next_is_prose else 0 end) {{ everywhere }} as lone_labels,
+        count(*) {{ everywhere }} as line_count,
         count(*) over (partition by document_id, coalesce(name, page_header)) as uses,
-        sum(next_starts_lower) over (partition by document_id, coalesce(name, page_header))
-            as interruptions
+        sum(case when 'page number' in (previous_rule, next_rule) then 1 else next_starts_lower end)
+            over (partition by document_id, coalesce(name, page_header)) as interruptions
     from neighboured
 ),
 
@@ -44,11 +48,13 @@ attributed as (
             when name is null then 0
             when layout = 'inline' and inline_labels * 3 < lone_labels then 0
             when layout = 'alone' and lone_labels * 3 < inline_labels then 0
-            when layout = 'alone' and has_time = 0 and interruptions * 3 > uses then 0
+            when layout = 'alone' and has_time = 0 and uses > 1 and interruptions * 2 > uses then 0
             when uses > 1 or has_time = 1 or is_operator = 1 then 1
-            when previous_is_prose = 1 and previous_is_finished = 0 and lines_since_text = 1
-                then case when layout = 'inline' and inline_labels * 2 > line_number then 1 else 0 end
-            when name like '% %' or layout = 'inline' then 1
+            when layout = 'inline' and inline_labels > 1 and inline_labels * 2 >= line_count then 1
+            when is_capitalised = 0 then 0
+            when previous_is_prose = 1 and previous_is_finished = 0 and lines_since_text = 1 and previous_width between 50 and 130 then 0
+            when name like '% %' then 1
+            when case when layout = 'inline' then inline_labels else lone_labels end > 1 then has_colon
             else 0
         end as is_label
     from counted
@@ -94,9 +100,10 @@ judged as (
             when by_operator = 1 then 'operator'
             when is_label = 1 then null
             when rule_name = 'drop line' then 'dropped by a rule'
+            when rule_name = 'page number' then 'page header'
             when rule_name is not null then 'heading'
             when uses > 2 and page_header is not null then 'page header'
-            when line_number < first_speech_at and first_speech_at * 2 < last_speech_at + 100
+            when line_number < first_speech_at and next_starts_lower = 0 and first_speech_at * 2 < last_speech_at + 100
                 then 'front matter'
             when has_speakers = 0 then null
             when speaker is null and turn_at is not null then 'not speech'
