@@ -19,9 +19,9 @@
 {% endmacro %}
 
 
-{% macro is_missing_here(document_id) -%}
+{% macro is_missing_here() -%}
     {%- if topicshift.is_incremental_run() -%}
-        not exists (select 1 from {{ this }} as built where built.document_id = {{ document_id }})
+        document_id not in (select built.document_id from {{ this }} as built)
     {%- else -%}
         1 = 1
     {%- endif -%}

@@ -1,15 +1,15 @@
 {# Cutting a text into pieces, and putting pieces together. #}
 
-{# A select with `columns` of the CTE `rows`, once for each `piece` of `value`, whose `piece_number` counts from 1. #}
+{# A table with `columns` of the table `rows`, once for each `piece` of `value`, whose `piece_number` counts from 1. #}
 {% macro split_rows(rows, columns, value, separator) %}{{ return(adapter.dispatch('split_rows', 'topicshift')(rows, columns | join(', '), value, separator)) }}{% endmacro %}
 {% macro default__split_rows(rows, columns, value, separator) -%}
-    select {{ columns }}, unnest(pieces) as piece, generate_subscripts(pieces, 1) as piece_number
-    from (select {{ columns }}, string_split({{ value }}, {{ separator }}) as pieces from {{ rows }}) as lists
+    (select {{ columns }}, unnest(pieces) as piece, generate_subscripts(pieces, 1) as piece_number
+    from (select {{ columns }}, string_split({{ value }}, {{ separator }}) as pieces from {{ rows }}) as lists) as split_rows
 {%- endmacro %}
 {% macro sqlserver__split_rows(rows, columns, value, separator) -%}
-    select {{ columns }}, pieces.piece, pieces.piece_number
+    (select {{ columns }}, pieces.piece, pieces.piece_number
     from (select {{ columns }}, {{ value }} as whole from {{ rows }}) as wholes
-    cross apply ({{ topicshift.json_pieces('wholes.whole', separator) }}) as pieces
+    cross apply ({{ topicshift.json_pieces('wholes.whole', separator) }}) as pieces) as split_rows
 {%- endmacro %}
 
 
@@ -48,6 +48,18 @@
         string_escape(replace({{ topicshift.as_text(value) }}, {{ separator }}, {{ mark }}), 'json') collate {{ topicshift.exact_collation() }},
         {{ mark }}, N'","'
     ) + N'"]')
+{%- endmacro %}
+
+
+{# A select as a table. WITH cannot nest on SQL Server, so macros chain their steps with this. #}
+{% macro step(query) %}({{ query }}) as step{% endmacro %}
+
+{# The same, where later steps use its columns many times. SQL Server would copy their expressions
+   into each use, past its limit on a query's size, but it merges nothing across a TOP. #}
+{% macro computed_step(query) %}{{ return(adapter.dispatch('computed_step', 'topicshift')(query)) }}{% endmacro %}
+{% macro default__computed_step(query) %}{{ topicshift.step(query) }}{% endmacro %}
+{% macro sqlserver__computed_step(query) -%}
+    (select top (9223372036854775807) * from {{ topicshift.step(query) }}) as computed_step
 {%- endmacro %}
 
 

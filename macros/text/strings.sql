@@ -37,6 +37,11 @@
     left({{ value }}, {{ topicshift.position_of(part, 'concat(%s, %s)' % (value, part)) }} - 1)
 {%- endmacro %}
 
+{# All of the value, if the one `character` is absent. #}
+{% macro text_after(character, value) -%}
+    {{ topicshift.text_from(value, topicshift.position_of(character, value) ~ ' + 1') }}
+{%- endmacro %}
+
 {# How often one character occurs. #}
 {% macro count_of(character, value) -%}
     ({{ topicshift.length_of(value) }} - {{ topicshift.length_of("replace(%s, %s, '')" % (value, character)) }})

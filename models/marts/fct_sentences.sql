@@ -1,6 +1,6 @@
 with documents as (
-    select * from {{ ref('fct_documents') }} as documents
-    where is_kept = 1 and {{ topicshift.is_missing_here('documents.document_id') }}
+    select * from {{ ref('fct_documents') }}
+    where is_kept = 1 and {{ topicshift.is_missing_here() }}
 ),
 
 sentences as (

@@ -32,13 +32,12 @@ with messages as (
     {% endif %}
 )
 
-{% set bracket = topicshift.position_of("'<'", 'sender') %}
 select
     {{ topicshift.as_text("'email'", 40) }} as source,
     source_key,
     nullif(trim(mailbox), '') as cohort,
     nullif(lower(trim(
-        replace({{ topicshift.text_from('sender', bracket ~ ' + 1') }}, '>', '')
+        replace({{ topicshift.text_after("'<'", 'sender') }}, '>', '')
     )), '') as author,
     nullif(trim(replace(
         coalesce(sender_name, {{ topicshift.text_before_pattern('<', 'sender') }}), '"', ''

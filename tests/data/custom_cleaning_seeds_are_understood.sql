@@ -1,14 +1,14 @@
-select field as unknown
+select field as not_understood
 from {{ ref('exclusions') }}
 where coalesce(lower(trim(field)), '') not in ('sender', 'domain', 'mailbox', 'subject')
 
 union all
 
-select rule_name as unknown
+select rule_name as not_understood
 from {{ ref('custom_rules') }}
 where coalesce(lower(trim(rule_name)), '') not in (
     {% for seed in ['envelope_rules', 'email_rules', 'transcript_rules', 'sentence_rules'] %}
-        select rule_name from {{ ref(seed) }}
+        select shipped.rule_name from {{ ref(seed) }} as shipped
         {% if not loop.last %}union{% endif %}
     {% endfor %}
 )

@@ -1,5 +1,7 @@
-{% set by_sender = 'partition by documents.author order by documents.occurred_at, documents.document_id' %}
-{% set so_far = by_sender ~ ' rows between unbounded preceding and 1 preceding' %}
+{% set so_far %}
+    partition by documents.author order by documents.occurred_at, documents.document_id
+    rows between unbounded preceding and 1 preceding
+{% endset %}
 {% set long_mail = 70 %}
 
 with own_lines as (

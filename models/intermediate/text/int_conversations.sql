@@ -4,7 +4,9 @@ with documents as (
 ),
 
 subject_parts as (
-    {{ topicshift.split_rows('documents', ['document_id'], "lower(replace(title, ']', ']:'))", "':'") }}
+    select * from {{ topicshift.split_rows(
+        'documents', ['document_id'], "lower(replace(title, ']', ']:'))", "':'"
+    ) }}
 ),
 
 marked_parts as (
@@ -21,15 +23,16 @@ subjects as (
     select
         document_id,
         max(case when rule_name = 'reply prefix' then 1 else 0 end) as is_reply,
-        {{ topicshift.as_text(
-            topicshift.join_text('case when rule_name is null then part end', "' '", 'piece_number'),
-            400
-        ) }} as subject
+        {{ topicshift.as_text(topicshift.join_text(
+            'case when rule_name is null then part end', "' '", 'piece_number'
+        ), 400) }} as subject
     from marked_parts
     group by document_id
 ),
 
-{% set in_order = 'partition by subjects.subject order by documents.occurred_at, documents.document_id' %}
+{% set in_order %}
+    partition by subjects.subject order by documents.occurred_at, documents.document_id
+{% endset %}
 sequenced as (
     select
         documents.document_id,
@@ -73,14 +76,14 @@ roots as (
     from threaded
 )
 
+-- A thread is named after its first message, which may itself name no thread.
+{% set thread %}
+    coalesce(nullif(documents.thread_id, documents.source_key), roots.root, documents.source_key)
+{% endset %}
 select
     documents.document_id,
     case
-        when documents.source = 'email'
-            -- A thread is named after its first message, which may itself name no thread.
-            then {{ topicshift.hash_of([
-                'coalesce(nullif(documents.thread_id, documents.source_key), roots.root, documents.source_key)'
-            ]) }}
+        when documents.source = 'email' then {{ topicshift.hash_of([thread]) }}
         else documents.document_id
     end as conversation_id,
     coalesce(roots.is_reply, 0) as is_reply

@@ -2,7 +2,13 @@ with documents as (
     select * from {{ ref('int_documents') }}
 ),
 
-{{ topicshift.lines_of('documents') }}
+bodies as (
+    select * from {{ topicshift.bodies_of('documents') }}
+),
+
+lines as (
+    select * from {{ topicshift.lines_of('bodies') }}
+)
 
 select
     document_id,

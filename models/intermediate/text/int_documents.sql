@@ -6,7 +6,9 @@ with envelopes as (
 ),
 
 envelope_lines as (
-    {{ topicshift.split_rows('envelopes', ['document_id'], 'envelope', topicshift.newline()) }}
+    select * from {{ topicshift.split_rows(
+        'envelopes', ['document_id'], 'envelope', topicshift.newline()
+    ) }}
 ),
 
 fitted_lines as (
@@ -18,11 +20,11 @@ fitted_lines as (
 
 marks as (
     select
-        document_id,
         {% for rule in envelope_rules %}
             max(case when rule_name = '{{ rule }}' then 1 else 0 end)
-                as is_{{ rule | replace(' ', '_') }}{{ ',' if not loop.last }}
+                as is_{{ rule | replace(' ', '_') }},
         {% endfor %}
+        document_id
     from fitted_lines
     group by document_id
 ),

@@ -1,14 +1,17 @@
 {% set in_order = 'partition by document_id order by line_number' %}
-{% set everywhere = 'over (partition by document_id)' %}
 
 with documents as (
-    select * from {{ ref('int_documents') }} as documents
-    where
-        source = 'email' and reason is null
-        and {{ topicshift.is_missing_here('documents.document_id') }}
+    select * from {{ ref('int_documents') }}
+    where source = 'email' and reason is null and {{ topicshift.is_missing_here() }}
 ),
 
-{{ topicshift.lines_of('documents') }},
+bodies as (
+    select * from {{ topicshift.bodies_of('documents') }}
+),
+
+lines as (
+    select * from {{ topicshift.lines_of('bodies') }}
+),
 
 fitted as (
     select
@@ -39,10 +42,9 @@ neighboured as (
         lag(text) over ({{ in_order }}) as previous_text,
         lead(text) over ({{ in_order }}) as next_text,
         lag(rule_name) over ({{ in_order }}) as previous_rule,
-        {% for ahead in [1, 2, 3] %}
-            lead(rule_name, {{ ahead }}) over ({{ in_order }}) as rule_{{ ahead }}_ahead
-            {{- ',' if not loop.last }}
-        {% endfor %}
+        lead(rule_name) over ({{ in_order }}) as rule_1_ahead,
+        lead(rule_name, 2) over ({{ in_order }}) as rule_2_ahead,
+        lead(rule_name, 3) over ({{ in_order }}) as rule_3_ahead
     from fitted
 ),
 
@@ -66,7 +68,10 @@ headed as (
                 then 1
             when
                 rule_name = 'attribution start'
-                and ('attribution end' in (rule_1_ahead, rule_2_ahead) or rule_1_ahead = 'quote mark')
+                and (
+                    rule_1_ahead in ('attribution end', 'quote mark')
+                    or rule_2_ahead = 'attribution end'
+                )
                 then 1
             -- Lotus Notes puts the sender or their firm alone on the line above.
             when
@@ -102,6 +107,13 @@ headed as (
     from neighboured
 ),
 
+followed as (
+    select
+        *,
+        lead(is_header) over ({{ in_order }}) as next_is_header
+    from headed
+),
+
 -- Below a header, only `>` marks can tell a reply from what it quotes.
 bounded as (
     select
@@ -110,14 +122,9 @@ bounded as (
             when rule_name = 'forward' then line_number
             when is_header = 0 or next_is_header = 1 then null
             when coalesce(rule_1_ahead, '') <> 'quote mark' then line_number
-        end) {{ everywhere }} as quoted_from,
-        max(marks_privilege) {{ everywhere }} as is_privileged
-    from (
-        select
-            *,
-            lead(is_header) over ({{ in_order }}) as next_is_header
-        from headed
-    ) as followed
+        end) over (partition by document_id) as quoted_from,
+        max(marks_privilege) over (partition by document_id) as is_privileged
+    from followed
 ),
 
 zoned as (

@@ -3,8 +3,8 @@
 {% set so_far = in_order ~ ' rows between unbounded preceding and current row' %}
 
 with lines as (
-    select * from {{ ref('int_email_lines') }} as email_lines
-    where reason is null and {{ topicshift.is_missing_here('email_lines.document_id') }}
+    select * from {{ ref('int_email_lines') }}
+    where reason is null and {{ topicshift.is_missing_here() }}
 ),
 
 fitted as (
@@ -20,8 +20,8 @@ fitted as (
         case when {{ topicshift.fits_rule('text', 'bulk sign') }} then 1 else 0 end as is_bulk_sign,
         case when {{ topicshift.matches('text', ['%http%://%', '%www.%']) }} then 1 else 0 end
             as has_link,
-        case when {{ topicshift.matches('text', ['%[a-z][a-z]%', '%[A-Z][A-Z]%', '%[^ -~]%']) }} then 1 else 0 end
-            as has_words,
+        case when {{ topicshift.matches('text', ['%[a-zA-Z][a-zA-Z]%', '%[^ -~]%']) }} then 1 else 0
+        end as has_words,
         line_number - lag(line_number) over ({{ in_order }}) as lines_since_text,
         lag(text) over ({{ in_order }}) as previous_text
     from lines

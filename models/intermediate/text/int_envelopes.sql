@@ -36,15 +36,15 @@ checked as (
     select
         staged.*,
         case
-            when addresses.kind is not null or names.kind is not null then 1
+            when addresses.kind is not null or people.kind is not null then 1
             else max(case when ids.kind is null then 0 else 1 end)
                 over (partition by staged.author, staged.body_digest)
         end as is_erased
     from staged
     left join erasures as addresses
         on addresses.kind = 'person' and staged.author = addresses.identifier
-    left join erasures as names
-        on names.kind = 'person' and lower(staged.author_name) = names.identifier
+    left join erasures as people
+        on people.kind = 'person' and lower(staged.author_name) = people.identifier
     left join erasures as ids on ids.kind = 'document' and staged.source_key = ids.identifier
 )
 

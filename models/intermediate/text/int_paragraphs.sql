@@ -5,8 +5,8 @@ with spoken_lines as (
     select
         *,
         lag(text) over (partition by document_id, turn_at order by line_number) as previous_text
-    from {{ ref('int_transcript_lines') }} as transcript_lines
-    where reason is null and {{ topicshift.is_missing_here('transcript_lines.document_id') }}
+    from {{ ref('int_transcript_lines') }}
+    where reason is null and {{ topicshift.is_missing_here() }}
 ),
 
 lines as (
@@ -29,8 +29,8 @@ lines as (
         null as speaker,
         text,
         is_wrapped
-    from {{ ref('int_email_own_lines') }} as email_lines
-    where reason is null and {{ topicshift.is_missing_here('email_lines.document_id') }}
+    from {{ ref('int_email_own_lines') }}
+    where reason is null and {{ topicshift.is_missing_here() }}
 ),
 
 grouped as (
@@ -41,7 +41,7 @@ grouped as (
         speaker,
         case
             when is_wrapped = 0 and {{ topicshift.is_list_item('text') }}
-                then {{ topicshift.text_from('text', topicshift.position_of("' '", 'text') ~ ' + 1') }}
+                then {{ topicshift.text_after("' '", 'text') }}
             else text
         end as text,
         max(case when is_wrapped = 0 then line_number end)

@@ -1,5 +1,7 @@
 {% set in_order %}
-    over (partition by sentences.document_id, sentences.first_line order by sentences.sentence_number)
+    over (
+        partition by sentences.document_id, sentences.first_line order by sentences.sentence_number
+    )
 {% endset %}
 
 with documents as (
@@ -39,14 +41,16 @@ sentences as (
         end as stands_alone,
         lead(sentences.wording) {{ in_order }} as next_wording,
         lead(sentences.letters) {{ in_order }} as next_letters,
-        lead(sentences.letters, 2) {{ in_order }} as third_letters,
         {% for edge in ['opening', 'ending'] %}
-            case when documents.source = 'email' then concat(
-                sentences.{{ edge }},
-                lead(sentences.{{ edge }}) {{ in_order }},
-                lead(sentences.{{ edge }}, 2) {{ in_order }}
-            ) end as three_{{ edge }}s{{ ',' if not loop.last }}
+            case
+                when documents.source = 'email' then concat(
+                    sentences.{{ edge }},
+                    lead(sentences.{{ edge }}) {{ in_order }},
+                    lead(sentences.{{ edge }}, 2) {{ in_order }}
+                )
+            end as three_{{ edge }}s,
         {% endfor %}
+        lead(sentences.letters, 2) {{ in_order }} as third_letters
     from {{ ref('int_sentences') }} as sentences
     inner join documents on sentences.document_id = documents.document_id
     where sentences.reason is null
@@ -102,7 +106,8 @@ tallied as (
         sum(is_repeated) {{ everywhere }} as repeats,
         sum(1 - is_repeated) {{ everywhere }} as originals,
         min(case when is_repeated = 1 then sentence_number end) {{ everywhere }} as first_repeat_at,
-        max(case when is_repeated = 0 then sentence_number end) {{ everywhere }} as last_original_at,
+        max(case when is_repeated = 0 then sentence_number end)
+            {{ everywhere }} as last_original_at,
         max(case when is_repeated = 0 then sentence_number end)
             over (partition by document_id, first_line) as last_original_in_paragraph
     from spread

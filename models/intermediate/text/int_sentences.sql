@@ -1,77 +1,62 @@
 {% set stop = topicshift.marker(1) %}
 {% set doubt = topicshift.marker(2) %}
 {% set carried = ['document_id', 'version', 'first_line', 'speaker'] %}
-{% set endings = [] %}
-{% for ending in ['. ', '? ', '! ', '." ', '?" ', '!" ', '.) '] %}
-    {% do endings.append(("'%s'" % ending, "concat('%s', %s)" % (ending | trim, stop))) %}
+
+{% set mark_endings = [] %}
+{% for ending in ['.', '?', '!', '."', '?"', '!"', '.)'] %}
+    {% do mark_endings.append(("'%s '" % ending, "concat('%s', %s)" % (ending, stop))) %}
 {% endfor %}
 
-with paragraphs as (
-    select * from {{ ref('int_paragraphs') }} as paragraphs
-    where {{ topicshift.is_missing_here('paragraphs.document_id') }}
-),
-
--- The word before a full stop says whether the sentence goes on, may go on, or ends.
-{% set last_word = topicshift.last_word('piece') %}
+{# The word before a full stop says whether the sentence goes on, may go on, or ends. #}
 {% set judge_ending %}
     concat(piece, case
-        when {{ topicshift.fits_rule(last_word, 'title') }} then ' '
-        when {{ topicshift.fits_rule(last_word, 'abbreviation') }} then {{ doubt }}
+        when {{ topicshift.fits_rule(topicshift.last_word('piece'), 'title') }} then ' '
+        when {{ topicshift.fits_rule(topicshift.last_word('piece'), 'abbreviation') }}
+            then {{ doubt }}
         else {{ stop }}
     end)
 {% endset %}
-ended as (
-    select
-        {{ carried | join(', ') }},
-        {{ topicshift.rewrite_pieces(topicshift.replace_each('text', endings), stop, judge_ending) }}
-            as text
-    from paragraphs
-),
 
--- Where it may go on, the next word decides.
+{# Where it may go on, the next word decides. #}
+{% set first_word = topicshift.text_before(
+    "' '", topicshift.replace_characters('left(piece, 16)', ",'", "' '")
+) %}
 {% set judge_opening %}
     case
         when piece_number = 1 then piece
-        when {{ topicshift.matches('piece', '[A-Z]%') }} and {{ topicshift.fits_rule(
-            topicshift.text_before("' '", topicshift.replace_each('left(piece, 16)', [("','", "' '"), (39, "' '")])),
-            'opening word'
-        ) }} then concat({{ stop }}, piece)
+        when {{ topicshift.matches('piece', '[A-Z]%') }}
+            and {{ topicshift.fits_rule(first_word, 'opening word') }}
+            then concat({{ stop }}, piece)
         else concat(' ', piece)
     end
 {% endset %}
-opened as (
+
+{# Text without punctuation goes on in lengths that the encoder reads whole. #}
+{% set stop_every_50_words %}
+    concat(case when piece_number % 50 = 1 then {{ stop }} else ' ' end, piece)
+{% endset %}
+
+with paragraphs as (
     select
         {{ carried | join(', ') }},
-        {{ topicshift.rewrite_pieces('text', doubt, judge_opening) }} as text
-    from ended
+        {{ topicshift.rewrite_pieces(
+            topicshift.replace_each('text', mark_endings), stop, judge_ending
+        ) }} as text
+    from {{ ref('int_paragraphs') }}
+    where {{ topicshift.is_missing_here() }}
 ),
 
 whole_sentences as (
-    {{ topicshift.split_rows('opened', carried, 'text', stop) }}
-),
-
--- Text without punctuation goes on in lengths that the encoder reads whole.
-{% set cut_every_50_words %}
-    concat(case when piece_number % 50 = 1 then {{ stop }} else ' ' end, piece)
-{% endset %}
-limited as (
     select
         {{ carried | join(', ') }},
         piece_number as place,
-        {{ topicshift.rewrite_pieces(
-            'whole', "' '", cut_every_50_words,
-            only_if=topicshift.length_of('whole') ~ ' > 600'
-        ) }} as text
-    from (
-        select {{ carried | join(', ') }}, piece_number, piece as whole from whole_sentences
-    ) as sentences
+        piece as text
+    from {{ topicshift.split_rows(
+        'paragraphs', carried, topicshift.rewrite_pieces('text', doubt, judge_opening), stop
+    ) }}
 ),
 
-pieces as (
-    {{ topicshift.split_rows('limited', carried + ['place'], 'text', stop) }}
-),
-
-fitted as (
+sentences as (
     select
         {{ carried | join(', ') }},
         place,
@@ -80,7 +65,9 @@ fitted as (
         {{ topicshift.first_rule('piece', [
             'drop sentence', 'disclaimer', 'banner', 'safe harbour', 'markup'
         ]) }} as rule_name
-    from pieces
+    from {{ topicshift.split_rows('whole_sentences', carried + ['place'], topicshift.rewrite_pieces(
+        'text', "' '", stop_every_50_words, only_if=topicshift.length_of('text') ~ ' > 600'
+    ), stop) }}
     where {{ topicshift.matches('piece', ['%[a-zA-Z]%', '%[^ -~]%']) }}
 ),
 
@@ -90,23 +77,25 @@ placed as (
         *,
         row_number() over (partition by document_id order by first_line, place, piece_number)
             as sentence_number,
-        min(case when rule_name is null then place end) {{ paragraph }} as first_plain_place,
         count(*) {{ paragraph }} as paragraph_sentences,
+        min(case when rule_name = 'disclaimer' then place end) {{ paragraph }} as disclaimer_at,
         sum(case when rule_name = 'disclaimer' then 1 else 0 end) {{ paragraph }} as disclaimers,
-        sum(case when rule_name = 'safe harbour' then 1 else 0 end) {{ paragraph }} as safe_harbours,
-        {{ topicshift.replace_characters('lower(text)', '0123456789.,;:!?-()"$%/' ~ "'") }} as letters
-    from fitted
+        sum(case when rule_name = 'safe harbour' then 1 else 0 end) {{ paragraph }} as warnings,
+        lower({{ topicshift.replace_characters('text', '0123456789.,;:!?-()"$%/' ~ "'") }})
+            as letters
+    from sentences
 ),
 
+-- The rules know some sentences of a legal notice, and its paragraph shows the others.
 judged as (
     select
         *,
         case
             when rule_name = 'drop sentence' then 'dropped by a rule'
             when rule_name is not null then rule_name
-            when disclaimers > 0 and first_plain_place > 1 and speaker is null then 'disclaimer'
-            when disclaimers > 1 and disclaimers * 2 >= paragraph_sentences then 'disclaimer'
-            when safe_harbours > 1 and safe_harbours * 2 >= paragraph_sentences then 'safe harbour'
+            when disclaimer_at = 1 and speaker is null then 'disclaimer'
+            when disclaimers > 1 and place > disclaimer_at then 'disclaimer'
+            when warnings > 1 and warnings * 2 >= paragraph_sentences then 'safe harbour'
             when {{ topicshift.length_of('text') }} > 2000 then 'not prose'
             when {{ topicshift.length_of('letters') }} * 2 < {{ topicshift.length_of('text') }}
                 then 'not prose'
@@ -117,11 +106,8 @@ judged as (
 )
 
 select
-    document_id,
-    version,
+    {{ carried | join(', ') }},
     cast(sentence_number as int) as sentence_number,
-    first_line,
-    speaker,
     {{ topicshift.as_text('text', 2000) }} as text,
     {{ topicshift.as_text('reason', 40) }} as reason,
     cast(paragraph_sentences as int) as paragraph_sentences,

@@ -31,11 +31,11 @@ class OwnTable(Group):
 
 
 class EmailTable(OwnTable):
-    columns: dict[EmailColumn, str] = {}
+    columns: dict[EmailColumn, str] = Field(default_factory=dict)
 
 
 class TranscriptTable(OwnTable):
-    columns: dict[TranscriptColumn, str] = {}
+    columns: dict[TranscriptColumn, str] = Field(default_factory=dict)
 
 
 class CleaningSettings(Group):

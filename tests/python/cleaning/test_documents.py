@@ -41,9 +41,7 @@ CASES = [
     ("kept", {"body": f"{SAID}\n\n{FOOTER}"}),
     (
         "kept",
-        {
-            "body": f"{SAID}\n\nPRIVILEGED AND CONFIDENTIAL\nIf you are not the intended recipient, stop."
-        },
+        {"body": f"{SAID}\n\nPRIVILEGED AND CONFIDENTIAL\nFor the intended recipient only."},
     ),
     ("kept", {"subject": "Privileged access review", "body": "We were privileged to host them."}),
     ("excluded", {"sender": "Dr Who <Doc_1@Clinic.example>", "body": SECRET}),

@@ -12,7 +12,7 @@ TABLES = (
     """create table "Mail Room"."All Mail"
         ("Id" int, "Sent On" timestamptz, "Html" text, "From" text, "SUBJECT" text)""",
     """insert into "Mail Room"."All Mail" values
-        (1, '2024-03-04 09:00:00+02', '<p>Orders &amp; sales fell.</p>', 'Ana <ANA@x.example>', 'Q1'),
+        (1, '2024-03-04 09:00:00+02', '<p>R&amp;D fell.</p>', 'Ana <ANA@x.example>', 'Q1'),
         (2, '2024-03-05 09:00:00+00', 'One id.', 'bo@x.example', 'A'),
         (2, '2024-03-06 09:00:00+00', 'Two messages.', 'bo@x.example', 'B'),
         (3, '2024-03-07 09:00:00+00', 'One row twice.', 'bo@x.example', 'C'),
@@ -39,7 +39,7 @@ def test_columns_are_found_by_the_setting_or_by_name(cleaned):
     document = cleaned.document("1")
     assert (document.author, document.title) == ("ana@x.example", "Q1")
     assert document.occurred_at == datetime(2024, 3, 4, 7)
-    assert cleaned.text("1") == ["Orders & sales fell."]
+    assert cleaned.text("1") == ["R&D fell."]
 
 
 def test_ids_need_not_be_unique(cleaned):

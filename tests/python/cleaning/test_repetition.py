@@ -17,7 +17,7 @@ NOTICE = [
 ]
 SLOGAN = "Acme has been moving the world's cargo since the age of sail."
 LETTER = (
-    "As a customer in {0} I ask you to keep our branch open. Closing it would hurt all of {0} badly. "
+    "As a customer in {0} I ask you to keep our branch open. Closing it would hurt {0} badly. "
     "The nearest other branch is far from {0} by bus. Please think again about this decision."
 )
 COMMON = "Can you say more about the effect of the tariffs?"
