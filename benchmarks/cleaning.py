@@ -16,7 +16,8 @@ from typing import Any
 import click
 import pandas as pd
 
-from topicshift import ingest, pipeline, scaffold, warehouse
+from topicshift import ingest, scaffold, warehouse
+from topicshift.pipeline import Pipeline
 from topicshift.warehouse import Warehouse
 from topicshift.workspace import Workspace
 
@@ -129,7 +130,7 @@ def cleaned(kind: Any, table: pd.DataFrame) -> Iterator[Warehouse]:
         table.to_parquet(workspace.root / "corpus.parquet", index=False)
         with warehouse.writing(workspace) as opened:
             ingest.load(workspace, opened, kind, [workspace.root / "corpus.parquet"])
-            pipeline.run(workspace, opened, until="sentences")
+            Pipeline(workspace, opened).clean()
             yield opened
 
 

@@ -73,7 +73,7 @@
                     'p', 'h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'table', 'ul', 'ol', 'pre', 'hr', 'blockquote'
                 ) then concat({{ newline }}, {{ newline }})
             end,
-            case when quote_depth > 0 and text <> '' then '> ' end,
+            case when quote_depth > 0 and trim(text) <> '' then '> ' end,
             replace(text, {{ newline }}, case
                 when in_pre = 0 then ' '
                 when quote_depth > 0 then concat({{ newline }}, '> ')

@@ -2,13 +2,14 @@
    privileged and erased text is never stored a second time. #}
 
 {# One row per row of int_documents in the CTE `documents`, with its `body` and `is_html`. #}
-{% macro bodies_of(documents) %}
+{% macro bodies_of(documents, is_filtered_later=false) %}
 {% set newline = topicshift.newline() %}
 {% set windows_newline = 'concat(%s, %s)' % (topicshift.character(13), newline) %}
 {# Carriage returns, page breaks and the like, and any stray marker. #}
 {% set other_breaks = [11, 12, 13, 133, 8232, 8233, 57344, 57345, 57346] %}
 (
-    select document_id, version, body, {{ topicshift.is_html('body') }} as is_html
+    select {{ topicshift.computed_once() if not is_filtered_later }}
+        document_id, version, body, {{ topicshift.is_html('body') }} as is_html
     from (
         select
             wanted.document_id,
@@ -17,7 +18,7 @@
                 topicshift.replace_each('staged.body', [(windows_newline, newline)]), other_breaks, newline
             ) }}) as body
         from {{ documents }} as wanted
-        inner join {{ ref('stg_documents') }} as staged
+        inner {{ topicshift.in_one_pass() }} join {{ ref('stg_documents') }} as staged
             on wanted.source_key = staged.source_key and wanted.source_version = staged.version
         group by wanted.document_id, wanted.version
     ) as found
@@ -26,7 +27,7 @@
 
 
 {# One row per line with `text` in the CTE `bodies`. Blank lines leave gaps in `line_number`. #}
-{% macro lines_of(bodies) %}
+{% macro lines_of(bodies, is_filtered_later=false) %}
 {% set plain_bodies %}
     select document_id, version, body from {{ bodies }} where is_html = 0
     union all
@@ -35,7 +36,7 @@
 (
     select *
     from (
-        select
+        select {{ topicshift.computed_once() if not is_filtered_later }}
             document_id,
             version,
             cast(piece_number as int) as line_number,

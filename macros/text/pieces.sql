@@ -54,12 +54,9 @@
 {# A select as a table. WITH cannot nest on SQL Server, so macros chain their steps with this. #}
 {% macro step(query) %}({{ query }}) as step{% endmacro %}
 
-{# The same, where later steps use its columns many times. SQL Server would copy their expressions
-   into each use, past its limit on a query's size, but it merges nothing across a TOP. #}
-{% macro computed_step(query) %}{{ return(adapter.dispatch('computed_step', 'topicshift')(query)) }}{% endmacro %}
-{% macro default__computed_step(query) %}{{ topicshift.step(query) }}{% endmacro %}
-{% macro sqlserver__computed_step(query) -%}
-    (select top (9223372036854775807) * from {{ topicshift.step(query) }}) as computed_step
+{# The same, where later steps use its columns many times. #}
+{% macro computed_step(query) -%}
+    (select {{ topicshift.computed_once() }} * from {{ topicshift.step(query) }}) as computed_step
 {%- endmacro %}
 
 

@@ -111,7 +111,7 @@
 
 {% set is_name = 'rule_name is null and may_be_name = 1 and is_capitalised + has_colon > 0' %}
 (
-    select
+    select {{ topicshift.computed_once() }}
         document_id,
         version,
         line_number,

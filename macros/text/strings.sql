@@ -103,7 +103,8 @@
 
 {# 63 bits of the MD5 of the values' UTF-8, so ids are the same on every warehouse. #}
 {% macro hash_of(values) -%}
-    {%- set text = values[0] if values | length == 1 else 'concat(%s)' % values | join(", '|', ") -%}
+    {#- SQL Server's concat stops at 4,000 characters unless one of its parts has no limit. -#}
+    {%- set text = values[0] if values | length == 1 else 'concat(%s, %s)' % (topicshift.as_text("''"), values | join(", '|', ")) -%}
     {{ adapter.dispatch('hash_of', 'topicshift')(text) }}
 {%- endmacro %}
 {% macro default__hash_of(text) -%}

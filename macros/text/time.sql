@@ -16,7 +16,8 @@
     try_cast({{ "timezone('UTC', %s)" % value if has_zone else value }} as datetime)
 {%- endmacro %}
 {% macro sqlserver__as_datetime(value, has_zone) -%}
-    try_cast({{ "switchoffset(%s, '+00:00')" % value if has_zone else value }} as datetime)
+    {#- Only datetime2 reads ISO text alike in every language, and to any precision. #}
+    try_cast(try_cast({{ "switchoffset(%s, '+00:00')" % value if has_zone else value }} as datetime2) as datetime)
 {%- endmacro %}
 
 

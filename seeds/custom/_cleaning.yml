@@ -5,6 +5,7 @@ seeds:
       not count, and `*` stands for any characters.
     config:
       schema: work
+      fast: false
       column_types: {field: nvarchar(40), pattern: nvarchar(400)}
       post_hook: "{{ topicshift.finish_table() }}"
 
@@ -12,5 +13,6 @@ seeds:
     description: One row per pattern that this workspace adds to a cleaning rule.
     config:
       schema: work
+      fast: false
       column_types: {rule_name: nvarchar(40), pattern: nvarchar(400)}
       post_hook: "{{ topicshift.finish_table() }}"

@@ -2,6 +2,8 @@ seeds:
   - name: envelope_rules
     description: One row per pattern for a document's sender, subject or headers.
     config: &rules
+      # dbt-duckdb's fast loader would read a moved workspace's seeds from its old folder.
+      fast: false
       column_types: {rule_name: nvarchar(40), pattern: nvarchar(400)}
 
   - name: email_rules
@@ -20,6 +22,7 @@ seeds:
     description: >
       One row per named character of HTML 4, and per number that mail programs take from Windows-1252.
     config:
+      fast: false
       column_types: {entity: nvarchar(40), code: int}
 
   - name: windows_time_zones

@@ -3,11 +3,11 @@ with documents as (
 ),
 
 bodies as (
-    select * from {{ topicshift.bodies_of('documents') }}
+    select * from {{ topicshift.bodies_of('documents', is_filtered_later=true) }}
 ),
 
 lines as (
-    select * from {{ topicshift.lines_of('bodies') }}
+    select * from {{ topicshift.lines_of('bodies', is_filtered_later=true) }}
 )
 
 select

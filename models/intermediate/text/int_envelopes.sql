@@ -66,7 +66,7 @@ select
     case when is_erased = 0 then author_name end as author_name,
     case when is_erased = 0 then {{ topicshift.as_text('title', 4000) }} end as title,
     case when is_erased = 0 then concat(
-        'from: ', author, {{ newline }},
+        {{ topicshift.as_text("'from: '") }}, author, {{ newline }},
         'from: ', author_name, {{ newline }},
         'mailbox: ', cohort, {{ newline }},
         'subject: ', left(title, 1000), {{ newline }},
