@@ -2,7 +2,8 @@
 
 import csv
 import io
-from dataclasses import astuple, dataclass, fields
+from collections.abc import Iterable
+from dataclasses import astuple, dataclass, fields, replace
 from typing import Literal, get_args
 
 from topicshift.errors import TopicshiftError
@@ -38,15 +39,17 @@ def read(workspace: Workspace) -> list[Decision]:
         ) from None
 
 
-def record(workspace: Workspace, decision: Decision) -> None:
-    """Add a decision, in place of any earlier one of its kind about the same topic."""
-    decision = Decision(decision.topic_id, decision.action, " ".join(decision.value.split()))
-    kept = [old for old in read(workspace) if astuple(old)[:2] != astuple(decision)[:2]]
-    if decision.action in ("rename", "regroup") and not 0 < len(decision.value) <= LONGEST_NAME:
-        raise TopicshiftError(f"A name needs between 1 and {LONGEST_NAME} characters.")
-    if decision.action == "merge":
-        _refuse_circle(decision, kept)
-    _write(workspace, [*kept, decision])
+def record(workspace: Workspace, *made: Decision) -> None:
+    """Add all or none, each in place of any earlier decision of its kind about its topic."""
+    kept = {(old.topic_id, old.action): old for old in read(workspace)}
+    for decision in made:
+        value = " ".join(decision.value.split())
+        if decision.action in ("rename", "regroup") and not 0 < len(value) <= LONGEST_NAME:
+            raise TopicshiftError(f"A name needs between 1 and {LONGEST_NAME} characters.")
+        if decision.action == "merge":
+            _refuse_circle(decision, kept.values())
+        kept[decision.topic_id, decision.action] = replace(decision, value=value)
+    _write(workspace, kept.values())
 
 
 def withdraw(workspace: Workspace, decision: Decision) -> None:
@@ -61,7 +64,7 @@ def _parsed(row: dict[str, str]) -> Decision:
     return Decision(int(row["topic_id"]), action, row["value"].strip())
 
 
-def _refuse_circle(merge: Decision, others: list[Decision]) -> None:
+def _refuse_circle(merge: Decision, others: Iterable[Decision]) -> None:
     into = {str(other.topic_id): other.value for other in others if other.action == "merge"}
     target: str | None = merge.value
     while target is not None:
@@ -70,7 +73,7 @@ def _refuse_circle(merge: Decision, others: list[Decision]) -> None:
         target = into.pop(target, None)
 
 
-def _write(workspace: Workspace, decisions: list[Decision]) -> None:
+def _write(workspace: Workspace, decisions: Iterable[Decision]) -> None:
     with (
         replacing(workspace.seed_file(SEED)) as draft,
         draft.open("w", encoding="utf-8", newline="") as file,

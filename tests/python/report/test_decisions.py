@@ -16,7 +16,7 @@ def test_a_decision_replaces_only_its_own_kind_in_a_seed_that_excel_saved(folder
     seed = folder.seed_file("topic_decisions")
     seed.write_bytes(b"\xef\xbb\xbftopic_id,action,value\r\n1,rename,Old\r\n1,Hide\r\n,,\r\n")
     decisions.record(folder, Decision(1, "rename", ' Caf\xe9s,  "M&A" '))
-    assert decisions.read(folder) == [Decision(1, "hide"), Decision(1, "rename", 'Caf\xe9s, "M&A"')]
+    assert decisions.read(folder) == [Decision(1, "rename", 'Caf\xe9s, "M&A"'), Decision(1, "hide")]
     decisions.withdraw(folder, Decision(1, "hide"))
     assert [decision.action for decision in decisions.read(folder)] == ["rename"]
 
@@ -32,10 +32,9 @@ def test_a_decision_replaces_only_its_own_kind_in_a_seed_that_excel_saved(folder
 )
 def test_a_decision_that_would_stop_the_next_run_is_refused(folder, refused, cause):
     chain = [Decision(1, "merge", "2"), Decision(2, "merge", "3")]
-    for decision in chain:
-        decisions.record(folder, decision)
+    decisions.record(folder, *chain)
     with pytest.raises(TopicshiftError, match=cause):
-        decisions.record(folder, refused)
+        decisions.record(folder, Decision(5, "hide"), refused)
     assert decisions.read(folder) == chain
 
 
