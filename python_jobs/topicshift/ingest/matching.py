@@ -99,13 +99,12 @@ class Matcher:
         """Stored versions with this sign that nothing in this load has vouched for."""
         taken: list[Version] = []
         waiting = self._open.get(sign, {})
+        spared = self._in_batch if everything else ()
         while waiting and (everything or not taken):
             _, version = waiting.popitem()
             if version.digest in self._vouched:
                 self._settled[sign] = version
-            elif version.digest in self._digests and not (
-                everything and version.digest in self._in_batch
-            ):
+            elif version.digest in self._digests and version.digest not in spared:
                 self._digests.remove(version.digest)
                 taken.append(version)
         return tuple(taken)
