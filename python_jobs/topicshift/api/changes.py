@@ -11,8 +11,17 @@ from topicshift.api.model import TopicModel
 from topicshift.decisions import Decision
 from topicshift.errors import TopicshiftError
 from topicshift.files import replacing
+from topicshift.publish import require_published
 from topicshift.warehouse import reading
 from topicshift.workspace import Workspace
+
+GAINED_LESS_LOST = """
+    select (
+        select count(*) from {store}.assignments
+        where similarity > 0 and similarity >= :limit
+            and similarity < (select min(similarity) from {store}.assignments where topic_id >= 0)
+    ) - (select count(*) from {store}.assignments where topic_id >= 0 and similarity < :limit)
+"""
 
 
 def decide(workspace: Workspace, *made: Decision) -> None:
@@ -70,16 +79,14 @@ def reduce_topics(workspace: Workspace, count: int) -> list[Decision]:
 
 
 def reassign_outliers(workspace: Workspace, min_similarity: float) -> int:
-    """Set how similar a sentence must be to its nearest topic. Returns how many more will be."""
+    """Set how similar a sentence must be to its nearest topic.
+
+    Returns at most how many more sentences will have one, which is negative for a stricter value.
+    """
     with reading(workspace) as warehouse:
-        more = warehouse.scalar(
-            "select count(*) from {store}.assignments where topic_id = -1"
-            " and similarity > 0 and similarity >= :new and similarity < :old",
-            new=min_similarity,
-            old=workspace.settings.min_similarity,
-        )
-    _write_settings(workspace, {"min_similarity": min_similarity})
-    return more
+        require_published(warehouse)
+        _write_settings(workspace, {"min_similarity": min_similarity})
+        return warehouse.scalar(GAINED_LESS_LOST, limit=min_similarity)
 
 
 def change_words(

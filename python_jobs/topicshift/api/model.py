@@ -56,10 +56,12 @@ class TopicModel:
         if not any(map(str.isalnum, text)) or len(text) > LONGEST_QUERY:
             raise TopicshiftError(f"Search for a few words, in up to {LONGEST_QUERY:,} characters.")
         query = self._encode([text])[0]
-        matches = [
-            Match(topic_id, self.topics[topic_id].label, round(float((rows @ query).max()), 4))
-            for topic_id, rows in self._meanings.items()
-        ]
+        matches = []
+        for topic, label in self._labels:
+            # Any two short texts are somewhat alike, so a label counts only if it is very near.
+            by_label = max(float(label @ query), 0) ** 2
+            similarity = max([by_label, *(self.centroids(topic.topic_id) @ query).tolist()])
+            matches.append(Match(topic.topic_id, topic.label, round(similarity, 4)))
         return sorted(matches, key=lambda match: (-match.similarity, match.topic_id))[:top]
 
     def assign(
@@ -86,15 +88,9 @@ class TopicModel:
         return self._model.rule.centroids_of(parts)
 
     @cached_property
-    def _meanings(self) -> dict[int, np.ndarray]:
-        import numpy as np
-
+    def _labels(self) -> list[tuple[Topic, np.ndarray]]:
         shown = [topic for topic in self.topics.values() if not topic.is_hidden]
-        labels = self._encode([topic.label for topic in shown])
-        return {
-            topic.topic_id: np.vstack([label, self.centroids(topic.topic_id)])
-            for topic, label in zip(shown, labels, strict=True)
-        }
+        return list(zip(shown, self._encode([topic.label for topic in shown]), strict=True))
 
     def _encode(self, texts: list[str]) -> np.ndarray:
         """By the encoder itself, which knows words that the corpus never used."""

@@ -182,7 +182,8 @@ def outliers(workspace: Workspace, min_similarity: float) -> None:
     from topicshift import api
 
     more = api.reassign_outliers(workspace, min_similarity)
-    click.echo(f"Up to {more:,} more sentences will have a topic. {IN_SETTINGS}")
+    change = f"Up to {more:,} more" if more >= 0 else f"{-more:,} fewer"
+    click.echo(f"{change} sentences will have a topic. {IN_SETTINGS}")
 
 
 @topics.command()
