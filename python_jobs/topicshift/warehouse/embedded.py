@@ -49,8 +49,12 @@ class DuckDBWarehouse(Warehouse):
         if frame.empty:
             return
         driver: Any = self._connection.connection.driver_connection
+        rows = pa.Table.from_pandas(frame, preserve_index=False)
+        # DuckDB holds what is registered until the commit, so the reader lets go as it is read.
+        batches = rows.to_batches()
+        released = (batches.pop(0) for _ in range(len(batches)))
         with self.transaction():
-            driver.register("incoming", pa.Table.from_pandas(frame, preserve_index=False))
+            driver.register("incoming", pa.RecordBatchReader.from_batches(rows.schema, released))
             self.execute(f"insert into {table} by name select * from incoming")
             driver.unregister("incoming")
 
