@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from pathlib import Path
 from shutil import which
 
 import numpy as np
@@ -19,16 +20,21 @@ MINILM_ONNX = "Xenova/all-MiniLM-L6-v2"
 ONNX_FILES = ["onnx/model.onnx", "onnx/model_quantized.onnx", "tokenizer.json"]
 MAX_TOKENS = 256
 TOKENS_PER_BATCH = 400
+UNRELATED = """river invoice violin engine grammar tomato senate planet jacket fever castle software
+    harvest tennis mortgage whale poem airport copper wedding algebra storm museum salary forest
+    camera verdict bread satellite dance factory island vaccine chess railway prayer plastic"""
 
 
 @cache
 def load_encoder(name: str, rough: bool = False) -> Encoder:
     """A rough encoder is faster, but a text's vector depends slightly on the texts beside it."""
-    if "/" not in name and not os.path.isdir(name):  # noqa: PTH112
-        name = f"sentence-transformers/{name}"
-    if name == MINILM and not _has_cuda():
-        return OnnxMiniLM(quantised=rough)
-    return SentenceTransformersEncoder(name)
+    if full_name(name) != MINILM:
+        return _levelled(SentenceTransformersEncoder(full_name(name)))
+    return SentenceTransformersEncoder(MINILM) if _has_cuda() else OnnxMiniLM(quantised=rough)
+
+
+def full_name(name: str) -> str:
+    return name if "/" in name or Path(name).is_dir() else f"sentence-transformers/{name}"
 
 
 def unit(vectors: np.ndarray) -> np.ndarray:
@@ -93,6 +99,13 @@ class SentenceTransformersEncoder:
     def __call__(self, texts: Sequence[str]) -> np.ndarray:
         vectors = self._model.encode(list(texts), batch_size=64, show_progress_bar=False)
         return unit(vectors.astype(np.float32))
+
+
+def _levelled(encoder: Encoder) -> Encoder:
+    """Some models find any two texts alike. Thresholds need unrelated texts to be near 0."""
+    words = UNRELATED.split()
+    bias = encoder([" ".join(words[at : at + 3]) for at in range(len(words) - 2)]).mean(axis=0)
+    return lambda texts: unit(encoder(texts) - bias)
 
 
 def _batches_of_equal_length(lengths: np.ndarray) -> list[np.ndarray]:

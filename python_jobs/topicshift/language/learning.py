@@ -17,8 +17,8 @@ LONGEST_SENTENCE = 200
 CALENDAR = """january february march april may june july august september october november december
     jan feb apr jun jul aug sep sept oct nov dec monday tuesday wednesday thursday friday saturday
     sunday mon tue tues wed thu thur thurs fri a.m p.m pm"""
-# What is left of can't, won't and shan't.
-STUMPS = "ca wo sha"
+# Titles, and what is left of can't, won't and shan't.
+STUMPS = "mr mrs ms dr ca wo sha"
 
 
 def learn_lexicon(

@@ -25,6 +25,10 @@ class Lexicon:
         is_dropped = is_capitalised(form) or form.lower() in self.stop_words or not is_word(form)
         return "" if is_dropped else form.lower()
 
+    def knows(self, form: str) -> bool:
+        lower = form.lower()
+        return form in self.lemma_of or lower in self.lemma_of or lower in self.stop_words
+
     def lemmatise(self, texts: Iterable[str]) -> list[list[str]]:
         @cache
         def of_chunk(chunk: str) -> list[str]:

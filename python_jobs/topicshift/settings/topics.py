@@ -38,7 +38,7 @@ class FitSettings(Group):
     umap_components: int = Field(default=5, ge=2, le=50, description="UMAP's `n_components`.")
     umap_min_dist: float = Field(default=0.0, ge=0, le=1, description="UMAP's `min_dist`.")
     min_cluster_size: int | None = Field(
-        default=None, ge=2, description="HDBSCAN's, in sampled sentences. Null: 5 to 45, by sample."
+        default=None, ge=2, description="HDBSCAN's, in sampled sentences. Null: 8 to 45, by sample."
     )
     min_samples: int = Field(default=5, ge=1, le=100, description="HDBSCAN's `min_samples`.")
     merge_similarity: float = Field(
@@ -47,16 +47,25 @@ class FitSettings(Group):
     max_topics: int = Field(
         default=300, ge=1, description="A fit merges the most similar topics down to this many."
     )
+    topic_seed: int = Field(default=0, ge=0, lt=2**31, description="Seeds UMAP and k-means.")
+
+
+class WordSettings(Group):
+    """A change to one of these chooses the topics' words again, and leaves the rest."""
+
     topic_words: int = Field(default=10, ge=1, le=30, description="Words kept for each topic.")
     word_diversity: float = Field(
         default=0.2, ge=0, le=1, description="How hard MMR avoids words that mean the same."
     )
-    topic_seed: int = Field(default=0, ge=0, lt=2**31, description="Seeds UMAP and k-means.")
+    word_method: Literal["mmr", "keybert"] = Field(
+        default="mmr",
+        description="`mmr` keeps varied words; `keybert` ranks words by likeness to the topic.",
+    )
 
 
-class TopicSettings(FitSettings):
+class TopicSettings(FitSettings, WordSettings):
     min_similarity: float = Field(
-        default=0.25, ge=0, le=1, description="A sentence less similar to its topic is unassigned."
+        default=0.28, ge=0, le=1, description="A sentence less similar to its topic is unassigned."
     )
     watch_similarity: float = Field(
         default=0.55,

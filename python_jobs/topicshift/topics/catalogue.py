@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 UNNAMED = "Topic {}"
+PLEASANTRIES = "Pleasantries and procedure"
 
 
 @dataclass(frozen=True)

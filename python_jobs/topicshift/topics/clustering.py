@@ -13,11 +13,11 @@ from threadpoolctl import threadpool_limits
 from topicshift.language.encoder import unit
 from topicshift.settings.topics import FitSettings
 from topicshift.topics.layout import import_umap
-from topicshift.topics.rule import UNASSIGNED, Rule, centre_of, centred, means
+from topicshift.topics.rule import UNASSIGNED, Rule, centred, means
 
 # A cluster's members are on average at least this similar to it, or it is no single subject.
 MIN_COHESION = 0.3
-SMALL_CLUSTER = 20
+SMALL_CLUSTER = 14
 SENTENCES_PER_PROTOTYPE = 25
 
 
@@ -26,11 +26,11 @@ def cluster(
 ) -> np.ndarray:
     """BERTopic's cluster for each document, counting from 0, or -1 for an outlier."""
     count = len(documents)
-    size = min(settings.min_cluster_size or int(np.clip(0.3 * sqrt(count), 5, 45)), count)
+    size = min(settings.min_cluster_size or int(np.clip(0.3 * sqrt(count), 8, 45)), count)
     labels = _bertopic(documents, embeddings, reduced, size, settings.min_samples, largest=0)
     if labels.max() < 0:
         return np.zeros(count, int)
-    cohesion = np.linalg.norm(means(centred(embeddings, centre_of(embeddings)), labels), axis=1)
+    cohesion = np.linalg.norm(means(centred(embeddings, embeddings.mean(axis=0)), labels), axis=1)
     if cohesion.min() < MIN_COHESION:
         # Where subjects shade into each other, HDBSCAN takes them all for one.
         size = settings.min_cluster_size or min(size, SMALL_CLUSTER)

@@ -11,6 +11,7 @@ from topicshift.topics.catalogue import UNNAMED, Catalogue, Topic, active_topics
 from topicshift.topics.layout import reduce
 from topicshift.topics.model import TopicModel
 from topicshift.topics.naming import free_label, name_groups
+from topicshift.topics.sentences import distinct, with_lemmas
 from topicshift.topics.themes import with_themes
 
 MAP_POINTS = 5_000
@@ -39,6 +40,12 @@ def describe(
         )
     themed = with_themes(active_topics(described), model, sample, assigned)
     return described | {topic.topic_id: topic for topic in themed}
+
+
+def reworded(model: TopicModel, sentences: pd.DataFrame, catalogue: Catalogue) -> Catalogue:
+    sample = distinct(with_lemmas(sentences, model.lexicon, model.settings))
+    sample["topic_id"], _ = model.assign(sample.lemmas)
+    return describe(model, sample, [t.topic_id for t in active_topics(catalogue)], catalogue)
 
 
 def draw_map(

@@ -130,7 +130,7 @@ def fit(
     sentences = sample.sentences.assign(topic_id=[ids.get(label, UNASSIGNED) for label in new])
     catalogue = describe(model, sentences, sorted(ids.values()), catalogue)
     points, catalogue = draw_map(model, sentences, catalogue)
-    return Fit(model, catalogue, events, points)
+    return Fit(model, catalogue, "refit" if previous else "fit", events, points)
 
 
 def renumbered(rule: Rule, ids: dict[int, int]) -> Rule:

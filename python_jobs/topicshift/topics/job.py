@@ -1,4 +1,7 @@
-"""The Python job: read the sentence table, and write topics and assignments back."""
+"""The Python job: read the sentence table, and write topics and assignments back.
+
+A run that only assigns imports neither PyTorch nor BERTopic, so fitting is imported where needed.
+"""
 
 import hashlib
 import json
@@ -8,11 +11,12 @@ from dataclasses import replace
 import pandas as pd
 
 from topicshift import progress
-from topicshift.settings.topics import FitSettings, TopicSettings
-from topicshift.topics import store
+from topicshift.settings.base import Group
+from topicshift.settings.topics import FitSettings, TopicSettings, WordSettings
+from topicshift.topics import forgetting, store
 from topicshift.topics.assigning import Assigner, map_batches
-from topicshift.topics.catalogue import Catalogue
 from topicshift.topics.model import Fit, TopicModel
+from topicshift.topics.new_text import with_new_subjects
 from topicshift.topics.sampling import sample_size, shuffled, spread
 from topicshift.topics.spool import Spool
 from topicshift.topics.watching import build_watches, with_watches
@@ -22,59 +26,86 @@ from topicshift.workspace import Workspace
 
 def update_topics(workspace: Workspace, warehouse: Warehouse, refit: bool = False) -> None:
     settings = TopicSettings.model_validate_json(workspace.settings.of(TopicSettings))
-    saved, catalogue = store.load_model(warehouse), store.load_catalogue(warehouse)
-    watch_list = store.watch_list(warehouse)
+    saved, watch_list = store.load_model(warehouse), store.watch_list(warehouse)
     watched = hashlib.sha256(json.dumps(watch_list).encode()).hexdigest()
+    fit = _next_model(warehouse, saved.model if saved else None, settings, refit)
+    if saved and not fit.reassigns and (settings, watched) != (saved.model.settings, saved.watched):
+        fit = replace(fit, reason="settings")
 
-    if saved is None or refit or _is_outdated(saved.model, settings, store.stop_words(warehouse)):
-        reason = "refit" if saved else "fit"
-        result = _fit(warehouse, settings, saved.model if saved else None, catalogue)
-    else:
-        result = Fit(replace(saved.model, settings=settings), catalogue, [])
-        is_same = (settings, watched) == (saved.model.settings, saved.watched)
-        reason = "" if is_same else "settings"
-
-    catalogue = with_watches(result.catalogue, watch_list)
-    assigner = Assigner(result.model, build_watches(result.model, catalogue, watch_list))
+    catalogue = with_watches(fit.catalogue, watch_list)
+    assigner = Assigner(fit.model, build_watches(fit.model, catalogue, watch_list))
+    # Whenever the rule changes, all of history is assigned again: no period is treated apart.
+    batches = _batches(warehouse, store.EVERY if fit.reassigns else store.NEW)
     with Spool() as spool:
-        # Whenever the rule changes, all of history is assigned again: no period is treated apart.
-        where = store.EVERY if reason else store.NEW
-        for tables in map_batches(assigner, _batches(warehouse, where), workspace.settings):
+        for tables in map_batches(assigner, batches, workspace.settings):
             spool.add(tables)
         with warehouse.transaction():
-            if reason:
-                store.save_model(warehouse, result.model, watched, reason, result.events)
+            if fit.reason:
+                store.save_model(warehouse, fit.model, watched, fit.reason, fit.events)
                 store.save_catalogue(warehouse, catalogue)
-                warehouse.execute("delete from {store}.assignments")
-                warehouse.execute("delete from {store}.watch_matches")
-            if result.map_points is not None:
-                warehouse.replace("{store}.map_points", result.map_points)
-            store.delete_vanished(warehouse)
+            if fit.map_points is not None:
+                warehouse.replace("{store}.map_points", fit.map_points)
+            if store.has_vanished(warehouse):
+                forget_vanished(warehouse)
+            if fit.reassigns:
+                store.delete_assignments(warehouse)
             for table, frame in spool:
                 warehouse.append(f"{{store}}.{table}", frame)
 
 
 def forget_vanished(warehouse: Warehouse) -> set[str]:
-    store.delete_vanished(warehouse)
-    return set()
+    """Purge what is stored of sentences that are gone. Returns the words that went with them."""
+    with warehouse.transaction():
+        saved = store.load_model(warehouse)
+        if saved is None:
+            return set()
+        store.delete_vanished(warehouse)
+        catalogue = store.load_catalogue(warehouse)
+        gone = forgetting.words_of(saved.model, catalogue)
+        for batch in store.sentences(warehouse, "text"):
+            gone -= forgetting.words_in(batch.text.tolist(), saved.model.lexicon)
+        if gone:
+            model = forgetting.purged_model(saved.model, gone)
+            store.save_model(warehouse, model, saved.watched, "erasure", [])
+            store.save_catalogue(warehouse, forgetting.purged_catalogue(catalogue, gone))
+        store.drop_models(warehouse, keeping=1)
+    return gone
 
 
-def _is_outdated(model: TopicModel, settings: TopicSettings, stop_words: list[str]) -> bool:
-    return model.stop_words != stop_words or any(
-        getattr(model.settings, name) != getattr(settings, name)
-        for name in FitSettings.model_fields
-    )
-
-
-def _fit(
-    warehouse: Warehouse, settings: TopicSettings, previous: TopicModel | None, catalogue: Catalogue
-) -> Fit:
-    from topicshift.topics.fitting import fit, prepare
-
+def read_pool(
+    warehouse: Warehouse, settings: FitSettings
+) -> tuple[pd.DataFrame, int, list[str], list[str]]:
+    """What `fitting.prepare` needs: sentences, how many to sample, people and stop words."""
     pool = spread(shuffled(store.sentences(warehouse, store.TO_SAMPLE)))
     size = settings.sample_size or sample_size(store.count_sentences(warehouse))
-    sample = prepare(pool, size, store.people(warehouse), store.stop_words(warehouse), settings)
-    return fit(sample, settings, previous, catalogue)
+    return pool, size, store.people(warehouse), store.stop_words(warehouse)
+
+
+def _next_model(
+    warehouse: Warehouse, saved: TopicModel | None, settings: TopicSettings, refit: bool
+) -> Fit:
+    catalogue = store.load_catalogue(warehouse)
+    if (
+        saved is None
+        or refit
+        or _differ(saved.settings, settings, FitSettings)
+        or saved.stop_words != store.stop_words(warehouse)
+    ):
+        from topicshift.topics.fitting import fit, prepare
+
+        return fit(prepare(*read_pool(warehouse, settings), settings), settings, saved, catalogue)
+
+    model = replace(saved, settings=settings)
+    if _differ(saved.settings, settings, WordSettings):
+        from topicshift.topics.describing import reworded
+
+        pool, size, *_ = read_pool(warehouse, settings)
+        catalogue = reworded(model, pool.head(size * 3 // 2), catalogue)
+    return with_new_subjects(warehouse, model, catalogue)
+
+
+def _differ(before: TopicSettings, now: TopicSettings, group: type[Group]) -> bool:
+    return any(getattr(before, name) != getattr(now, name) for name in group.model_fields)
 
 
 def _batches(warehouse: Warehouse, where: str) -> Iterator[pd.DataFrame]:

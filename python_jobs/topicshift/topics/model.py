@@ -1,7 +1,7 @@
 """The saved model: all that is needed to assign text. It holds words and averages, no sentences."""
 
 import json
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass, field, fields
 from typing import Any
 
 import numpy as np
@@ -74,7 +74,7 @@ class TopicModel:
                 lemma_of, **{name: frozenset(forms) for name, forms in words["lexicon"].items()}
             ),
             LemmaVectors(words["lemmas"], arrays["lemma_vectors"].astype(np.float32)),
-            Rule(*(arrays[field.name] for field in fields(Rule))),
+            Rule(*(arrays[part.name] for part in fields(Rule))),
             WordCounts(**words["word_counts"]),
         )
 
@@ -83,5 +83,11 @@ class TopicModel:
 class Fit:
     model: TopicModel
     catalogue: Catalogue
-    events: list[Event]
+    # Why this is a new version of the model, if it is one.
+    reason: str = ""
+    events: list[Event] = field(default_factory=list)
     map_points: pd.DataFrame | None = None
+
+    @property
+    def reassigns(self) -> bool:
+        return self.reason not in ("", "search")

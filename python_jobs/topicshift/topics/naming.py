@@ -14,7 +14,7 @@ from topicshift.topics.model import TopicModel
 from topicshift.topics.phrases import Phrases, count_phrases
 from topicshift.topics.rule import centred
 
-CANDIDATES = 30
+CANDIDATES = 60
 
 
 @dataclass(frozen=True)
@@ -39,23 +39,17 @@ def name_groups(
     phrases.counts.resize(rest + 1, len(phrases.lemmas))
     matrix = sparse.csr_matrix(phrases.counts, copy=True)
     weights = ClassTfidfTransformer(reduce_frequent_words=True).fit_transform(matrix)
-    totals, sizes = phrases.counts.sum(axis=0), np.bincount(groups, minlength=rest)
+    sizes = np.bincount(groups, minlength=rest)
 
     names = []
     for group, centroid in enumerate(centroids):
-        counts, weight = phrases.counts[[group]].toarray()[0], weights[[group]].toarray()[0]
-        common = np.argsort(-counts * np.sqrt(counts / totals), kind="stable")[: 2 * CANDIDATES]
-        common = common[counts[common] > (1.5 if counts.max() > 3 else 0)]
-        found = pd.DataFrame(
-            {
-                "lemmas": [frozenset(phrases.lemmas[at]) for at in common],
-                "spelling": [phrases.spellings[at] for at in common],
-                "weight": weight[common],
-                "coverage": counts[common] / max(sizes[group], 1),
-                "exclusivity": counts[common] / totals[common],
-            }
-        )
-        vectors = _vectors(model, phrases, common)
+        found = _candidates(phrases, group, sizes[group])
+        if found.empty:
+            names.append(Name([], []))
+            continue
+        lemmas = [without_fillers(phrases.lemmas[column]) for column in found.column]
+        vectors = unit(centred(model.lemma_vectors.embed(lemmas), model.rule.centre))
+        found["weight"] = weights[[group]].toarray()[0, found.column]
         found["similarity"] = vectors @ centroid
         names.append(Name(list(_labels(model, found)), _words(model, found, vectors, centroid)))
     return names
@@ -68,9 +62,28 @@ def free_label(name: Name, taken: set[str], otherwise: str) -> str:
     return label
 
 
-def _vectors(model: TopicModel, phrases: Phrases, columns: np.ndarray) -> np.ndarray:
-    lemmas = [without_fillers(phrases.lemmas[at]) for at in columns]
-    return unit(centred(model.lemma_vectors.embed(lemmas), model.rule.centre))
+def _candidates(phrases: Phrases, group: int, size: int) -> pd.DataFrame:
+    """The phrases that are common in a group and rare outside it."""
+    counts = phrases.counts[[group]].toarray()[0]
+    exclusivity = counts / phrases.totals
+    columns = np.argsort(-counts * np.sqrt(exclusivity), kind="stable")[:CANDIDATES]
+    columns = columns[counts[columns] > min(max(2, 0.012 * size), counts.max() / 3)]
+    lemmas = {column: frozenset(phrases.lemmas[column]) for column in columns}
+    # "Cash" and "cash flow" add nothing where it is nearly always "free cash flow".
+    whole = [
+        part
+        for part in columns
+        if not any(lemmas[part] < lemmas[at] and counts[at] > 0.7 * counts[part] for at in columns)
+    ]
+    return pd.DataFrame(
+        {
+            "column": whole,
+            "lemmas": [lemmas[column] for column in whole],
+            "spelling": [phrases.spellings[column] for column in whole],
+            "coverage": counts[whole] / max(size, 1),
+            "exclusivity": exclusivity[whole],
+        }
+    )
 
 
 def _words(
@@ -78,16 +91,11 @@ def _words(
 ) -> list[tuple[str, float]]:
     from bertopic.representation._mmr import mmr
 
-    if found.empty:
-        return []
-    # The parts of "free cash flow" would otherwise fill the list between them.
-    candidates: list[int] = []
-    for row in found.sort_values("weight", ascending=False, kind="stable").itertuples():
-        earlier = [found.lemmas[at] for at in candidates if len(found.lemmas[at]) > 1]
-        if len(row.lemmas) < 3 and not any(row.lemmas <= other for other in earlier):
-            candidates.append(row.Index)
-    candidates = candidates[:CANDIDATES]
-    count = min(model.settings.topic_words, len(candidates))
+    count = min(model.settings.topic_words, len(found))
+    candidates = found.nlargest(2 * count, "weight").index.tolist()
+    if model.settings.word_method == "keybert":
+        best = found.loc[candidates].nlargest(count, "similarity")
+        return list(zip(best.spelling, best.similarity.tolist(), strict=True))
     diversity = model.settings.word_diversity
     chosen = set(mmr(centroid[None], vectors[candidates], candidates, diversity, count))
     return [(found.spelling[at], float(found.weight[at])) for at in candidates if at in chosen]
@@ -95,8 +103,6 @@ def _words(
 
 def _labels(model: TopicModel, found: pd.DataFrame) -> Iterator[str]:
     """A phrase that is typical, common and particular, with a second where it says too little."""
-    if found.empty:
-        return
     last_words = found.spelling.str.lower().str.split(r"[ /]|-(?=\D)").str[-1]
     score = (
         found.similarity.clip(0.01)
@@ -109,14 +115,15 @@ def _labels(model: TopicModel, found: pd.DataFrame) -> Iterator[str]:
     for first in ranked[:3]:
         others = [other for other in ranked if _are_unrelated(first.lemmas, other.lemmas)]
         is_enough = first.coverage >= (0.25 if len(first.lemmas) > 1 else 0.6)
-        if is_enough or not others or others[0].score < 0.6 * first.score:
+        if is_enough or not others or others[0].score < 0.5 * first.score:
             yield _sentence_case(first.spelling)
         for other in others[:3]:
             yield _sentence_case(f"{first.spelling} and {other.spelling}")
 
 
-def _are_unrelated(first: frozenset[str], second: frozenset[str]) -> bool:
+def _are_unrelated(*phrases: frozenset[str]) -> bool:
     """Neither repeats a word of the other, even as "prices" does "pricing"."""
+    first, second = ({lemma.replace("-", "") for lemma in lemmas} for lemmas in phrases)
     return not any(a[:4] == b[:4] or a in b or b in a for a in first for b in second)
 
 

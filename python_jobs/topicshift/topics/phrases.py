@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 import pandas as pd
@@ -26,6 +26,10 @@ class Phrases:
     lemmas: list[Phrase]
     spellings: list[str]
     counts: sparse.csr_array
+
+    @cached_property
+    def totals(self) -> np.ndarray:
+        return self.counts.sum(axis=0)
 
 
 def count_phrases(
@@ -57,19 +61,25 @@ def count_phrases(
 
 def _phrases(forms: list[str], lemmas: list[str]) -> Iterator[tuple[Phrase, str]]:
     for start, first in enumerate(lemmas):
-        if not first or first in FILLERS:
+        if not first or first in FILLERS or _cuts_a_name(forms, start):
             continue
         phrase: Phrase = (first,)
         spelling, at = forms[start], start + 1
-        yield phrase, spelling
+        if not _cuts_a_name(forms, at):
+            yield phrase, spelling
         while len(phrase) < LONGEST and at < len(forms):
             link = LINKS.get(forms[at], " ")
             at += link != " "
             if at == len(forms) or not lemmas[at] or lemmas[at] in phrase:
                 break
             phrase, spelling, at = (*phrase, lemmas[at]), spelling + link + forms[at], at + 1
-            if phrase[-1] not in FILLERS:
+            if phrase[-1] not in FILLERS and not _cuts_a_name(forms, at):
                 yield phrase, spelling
+
+
+def _cuts_a_name(forms: list[str], at: int) -> bool:
+    """As between "San" and "Diego". A sentence's first word is capitalised whatever it is."""
+    return 1 < at < len(forms) and all(len(f) > 2 and f.istitle() for f in forms[at - 1 : at + 1])
 
 
 def _usual(spellings: Counter[str]) -> str:

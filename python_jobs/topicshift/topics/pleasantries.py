@@ -7,7 +7,7 @@ from topicshift.language.fillers import without_fillers
 from topicshift.topics.model import TopicModel
 from topicshift.topics.rule import centred
 
-SIMILARITY = 0.6
+SIMILARITY = 0.58
 EXAMPLES = (
     "Thanks, everyone, and good morning.",
     "Thank you for your help, I appreciate it.",
@@ -32,6 +32,16 @@ EXAMPLES = (
     "Please see the attached file.",
     "Give me a call to discuss, my phone number is below.",
     "I will send you an email, I got your message.",
+    "I look forward to hearing from you soon.",
+    "Hi there, hello, how are you?",
+    "Best wishes and good luck.",
+    "Keep in touch.",
+    "We spoke about it, as we discussed in our conversation.",
+    "Feel free to contact me for more information.",
+    "Just a quick note.",
+    "What time and date would suit you?",
+    "Good afternoon, good evening, good night.",
+    "Switching gears, or shifting gears.",
     "Click the link to unsubscribe from this mailing list.",
     "This message is confidential and only for the intended recipient.",
 )

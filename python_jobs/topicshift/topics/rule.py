@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+import pandas as pd
 from scipy import sparse
 
 from topicshift.language.encoder import unit
@@ -42,6 +43,17 @@ class Rule:
         rows = {topic_id: row for row, topic_id in enumerate(self.topic_ids)}
         return self.centroids[[rows[topic_id] for topic_id in topic_ids]]
 
+    def only(self, rows: list[int]) -> "Rule":
+        owners = pd.Index(rows).get_indexer(self.owners)
+        kept = owners >= 0
+        return Rule(
+            self.centre,
+            self.prototypes[kept],
+            owners[kept],
+            self.centroids[rows],
+            self.topic_ids[rows],
+        )
+
     def joined(self, other: "Rule") -> "Rule":
         return Rule(
             self.centre,
@@ -53,9 +65,8 @@ class Rule:
 
 
 def centre_of(vectors: np.ndarray) -> np.ndarray:
-    """What all sentences share. It is limited, or a corpus on one subject would lose it."""
-    mean = unit(vectors).mean(axis=0)
-    return mean * min(1, 0.5 / max(float(np.linalg.norm(mean)), 1e-9))
+    """What all sentences share. Removing it makes finer distinctions, which need enough text."""
+    return unit(vectors).sum(axis=0) / (len(vectors) + 1_500)
 
 
 def centred(vectors: np.ndarray, centre: np.ndarray) -> np.ndarray:

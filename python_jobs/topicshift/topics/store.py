@@ -15,6 +15,7 @@ SENTENCE_TABLES = ("assignments", "watch_matches", "map_points")
 MODELS_KEPT = 3
 EVERY = "1 = 1"
 NEW = "not exists (select 1 from {store}.assignments as a where a.sentence_id = s.sentence_id)"
+DATED = "occurred_at >= :start and occurred_at < :end"
 ON_MAP = "exists (select 1 from {store}.map_points as m where m.sentence_id = s.sentence_id)"
 TO_ASSIGN = "sentence_id, source, text"
 TO_SAMPLE = f"{TO_ASSIGN}, conversation_id, author, occurred_at"
@@ -137,6 +138,11 @@ def save_catalogue(warehouse: Warehouse, catalogue: Catalogue) -> None:
     types = {"successor_id": "Int64", "x": "Float64", "y": "Float64", "theme": "str"}
     warehouse.replace("{store}.topics", topics.astype(types))
     warehouse.replace("{store}.topic_words", pd.DataFrame(words))
+
+
+def delete_assignments(warehouse: Warehouse) -> None:
+    warehouse.execute("delete from {store}.assignments")
+    warehouse.execute("delete from {store}.watch_matches")
 
 
 def has_vanished(warehouse: Warehouse) -> bool:

@@ -8,12 +8,11 @@ import pandas as pd
 from scipy.cluster.hierarchy import fcluster, linkage
 
 from topicshift.language.encoder import unit
-from topicshift.topics.catalogue import Topic
+from topicshift.topics.catalogue import PLEASANTRIES, Topic
 from topicshift.topics.model import TopicModel
 from topicshift.topics.naming import free_label, name_groups
 from topicshift.topics.rule import means
 
-PLEASANTRIES = "Pleasantries and procedure"
 # A new topic joins a theme that is this similar to it.
 JOINING = 0.45
 
