@@ -1,7 +1,7 @@
 # Measurements for the suites in expectations/. They are views, so a check sees the tables as they are.
 models:
   - name: check_documents
-    description: One row per document, with its period and whether its date could be true.
+    description: One row per document, with its period, whether it is modelled and whether its date could be true.
     config: &view {materialized: view}
 
   - name: check_dates
@@ -11,7 +11,8 @@ models:
   - name: check_periods
     description: >
       One row per source and period with enough documents to judge, and how many of them cleaning
-      emptied. Documents dropped on purpose, such as copies and bulk mail, are not counted.
+      emptied or the topic job could not read. Documents dropped on purpose, such as copies,
+      are not counted.
     config: *view
 
   - name: check_text

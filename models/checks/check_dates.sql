@@ -5,7 +5,7 @@ with counts as (
         sum(documents.is_implausible) as implausible,
         sum(case
             when
-                documents.reason = 'kept' and documents.is_implausible = 0
+                documents.is_modelled = 1 and documents.is_implausible = 0
                 and periods.period_number is null then 1
             else 0
         end) as stray
@@ -21,9 +21,5 @@ select
     stray,
     case when implausible >= 3 then {{ topicshift.ratio('implausible', 'documents') }} else 0 end
         as implausible_share,
-    -- There is no calendar before the first topic job.
-    case
-        when exists (select 1 from {{ ref('dim_periods') }})
-            then {{ topicshift.ratio('stray', 'documents') }}
-    end as stray_share
+    {{ topicshift.ratio('stray', 'documents') }} as stray_share
 from counts

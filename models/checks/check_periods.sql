@@ -4,6 +4,7 @@ with counts as (
         period_number,
         count(*) as documents,
         sum(case when reason = 'kept' then 0 else 1 end) as emptied,
+        sum(case when reason = 'kept' then 1 - is_modelled else 0 end) as unmodelled,
         sum(sentences) as sentences,
         max(count(*)) over (partition by source) as most_documents
     from {{ ref('check_documents') }}
@@ -17,8 +18,14 @@ select
     {{ topicshift.period_label('period_number') }} as period,
     documents,
     emptied,
+    unmodelled,
     sentences,
-    {{ topicshift.ratio('emptied', 'documents') }} as emptied_share
+    {{ topicshift.ratio('emptied', 'documents') }} as emptied_share,
+    -- Nothing is modelled before the first topic job.
+    case
+        when exists (select 1 from {{ ref('int_modelled_documents') }})
+            then {{ topicshift.ratio('unmodelled', 'documents - emptied') }}
+    end as unmodelled_share
 from counts
 -- The thin ends of an archive are odd by chance, and must not hold up every later run.
 where

@@ -1,6 +1,7 @@
 {% set markup = [
     '%</[a-zA-Z]%>%', '%<[a-zA-Z]%="%>%', '%<br%>%', '%&nbsp;%', '%&amp;%', '%&lt;%', '%&quot;%',
-    '%&#[0-9x]%;%', '%font-family:%', '%font-size:%', '%=20=%', '%=3D%', '%=E2=80%', '%\\rtf1%'
+    '%&#[0-9x]%;%', '%font-family:%', '%font-size:%', '%\\rtf1%',
+    '%=[0-9A-F][0-9A-F]=[0-9A-F][0-9A-F]%', '%[a-z]=20[a-z]%', '%=3D%'
 ] %}
 {% set addresses = ['%[a-zA-Z0-9]@[a-zA-Z0-9]%.[a-zA-Z][a-zA-Z]%', '%://%', '%www.[a-z]%'] %}
 {% set stride = topicshift.whole_times('periods.sentences', 10000) %}

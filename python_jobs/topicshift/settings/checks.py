@@ -15,6 +15,7 @@ Check = Literal[
     "lost_documents",
     "stray_dates",
     "unassigned_sentences",
+    "unmodelled_documents",
     "volume_drop",
     "volume_surge",
 ]

@@ -48,6 +48,7 @@ FAULTS = [
     ("leftover_markup", "critical", suffixed("</div>"), "email of 2025Q2, 100%"),
     ("leftover_markup", "critical", suffixed("&nbsp;"), "email of 2025Q2, 100%"),
     ("leftover_markup", "critical", suffixed("=E2=80=99"), "email of 2025Q2, 100%"),
+    ("leftover_markup", "critical", suffixed("of=20the"), "email of 2025Q2, 100%"),
     ("leftover_addresses", "critical", suffixed(" ann@example.com"), "email of 2025Q2, 100%"),
     ("leftover_addresses", "critical", suffixed(" https://example.com"), "email of 2025Q2, 100%"),
     (
@@ -55,6 +56,12 @@ FAULTS = [
         "critical",
         f"update {COVERAGE} set assigned_sentences = 1 where {MAIL_ROW}",
         "email sentences in 2025Q1",
+    ),
+    (
+        "unmodelled_documents",
+        "warning",
+        f"delete from {{work}}.int_modelled_documents where {LAST_MAIL}",
+        "emails in 2025Q2 have text",
     ),
     (
         "dominant_topic",
@@ -99,7 +106,7 @@ UNTIDY = {
         f"insert into {SENTENCES} select one.* replace ('https://example.com</a>' as text) "
         f"from (from {SENTENCES} where {LAST_MAIL} limit 1) as one, range(5000)"
     ],
-    "symbols in prose": [suffixed(" R&D < 5% and P&L > 0 @ 3.5")],
+    "symbols in prose": [suffixed(" R&D < 5% and P&L > 0 @ 3.5, n=20")],
     "an unfinished quarter": [
         "update {work}.dim_periods set is_provisional = 1 where period = '2025Q2'",
         f"update {COVERAGE} set kept_documents = 2 where period = '2025Q2'",
