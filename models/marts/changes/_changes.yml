@@ -41,11 +41,11 @@ models:
       - &threshold {name: threshold, data_type: double precision, description: "What `z` must exceed, up or down. One per period."}
       - &flag {name: flag, data_type: nvarchar(40), description: "`rise`, `fall` or null."}
       - &no_score_reason {name: no_score_reason, data_type: nvarchar(40), description: "Why `z` is null, as a phrase."}
-      - &withheld_reason {name: withheld_reason, data_type: nvarchar(40), description: "Why a score beyond the threshold has no flag: `crowded out`, `others fell`, `few authors`, `few texts` or `mixed`."}
+      - &withheld_reason {name: withheld_reason, data_type: nvarchar(40), description: "Why a score beyond the threshold has no flag: `crowded out`, `partly crowded out`, `others fell`, `few authors`, `few texts` or `mixed`."}
       - *is_provisional
       - &is_seasonal {name: is_seasonal, data_type: int, description: 1 for a flag whose change also came a year earlier.}
       - &is_new {name: is_new, data_type: int, description: 1 for a rise of a subject that was hardly ever mentioned before.}
-      - &is_crowded_out {name: is_crowded_out, data_type: int, description: 1 if the share fell only because others surged. It then has no flag.}
+      - &is_crowded_out {name: is_crowded_out, data_type: int, description: 1 if the fall is mostly others' surge and otherwise chance. It then has no flag.}
       - {name: headline_rank, data_type: int, description: "1 for the surest flag of its level, scope and period; seasonal ones come last. Null for a pleasantry."}
 
   - name: fct_topic_periods

@@ -8,7 +8,7 @@ models:
       meta: {index_on: ["candidate_id, group_id"]}
 
   - name: int_crowding
-    description: One row per candidate, saying whether other topics' opposite moves explain it.
+    description: One row per candidate, with how much of it other topics' opposite moves explain.
 
   - name: int_pulls
     description: >

@@ -3,6 +3,7 @@ select
     scores.subject_key,
     scores.group_id,
     scores.leverage,
+    scores.variance,
     scores.current_share,
     scores.baseline_share,
     scores.weight / candidates.excess as pull_per_vote

@@ -39,15 +39,22 @@ room as (
     left join taken on parts.candidate_id = taken.candidate_id and parts.group_id = taken.group_id
 ),
 
--- The side with more room is scaled down to the other, which never magnifies its noise.
+-- The side with more room is scaled down to the other, and the variance shrinks with the counts.
+scaled as (
+    select
+        *,
+        {{ topicshift.larger('current_room', 'baseline_room') }} + 1e-9 as wider
+    from room
+),
+
 remaining as (
     select
         candidate_id,
         sum(
-            leverage * (current_share * baseline_room - baseline_share * current_room)
-            / ({{ topicshift.larger('current_room', 'baseline_room') }} + 1e-12)
-        ) as remainder
-    from room
+            leverage * (current_share * baseline_room - baseline_share * current_room) / wider
+        ) as remainder,
+        sum(variance * (1 - abs(current_room - baseline_room) / wider)) / sum(variance) as shrinkage
+    from scaled
     group by candidate_id
 ),
 
@@ -56,12 +63,14 @@ rescored as (
         candidates.candidate_id,
         candidates.direction,
         candidates.threshold,
-        {{ topicshift.corrected_z('remainder', 'variance', 'skew') }} as z
+        round(1 - remaining.remainder / candidates.excess, 6) as part_explained,
+        {{ topicshift.corrected_z('remainder', 'variance * shrinkage', 'skew') }} as z
     from candidates
     inner join remaining on candidates.candidate_id = remaining.candidate_id
 )
 
 select
     candidate_id,
-    case when direction * z > threshold then 0 else 1 end as is_crowded_out
+    part_explained,
+    case when direction * z > threshold then 1 else 0 end as still_stands
 from rescored

@@ -7,8 +7,9 @@ with judged as (
         candidates.direction,
         candidates.z,
         case
-            when crowding.is_crowded_out = 1 and candidates.direction = -1 then 'crowded out'
-            when crowding.is_crowded_out = 1 then 'others fell'
+            when crowding.still_stands = 0 and candidates.direction = 1 then 'others fell'
+            when crowding.still_stands = 0 and crowding.part_explained >= 0.5 then 'crowded out'
+            when crowding.still_stands = 0 then 'partly crowded out'
             -- Where only a handful of people write at all, most of them is enough.
             when
                 authors.echo * {{ var('min_voices') }} > 1 and authors.echo * authors.writers > 1.5
