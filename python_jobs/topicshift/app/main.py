@@ -5,7 +5,7 @@ from functools import partial
 import streamlit as st
 
 from topicshift.app.server import published
-from topicshift.app.views import brief, heatmap, sentences, topics
+from topicshift.app.views import brief, heatmap, search, sentences, topics
 from topicshift.app.widgets import show_error
 from topicshift.errors import BusyError, TopicshiftError
 
@@ -13,6 +13,7 @@ VIEWS = {
     "heatmap": heatmap,
     "brief": brief,
     "sentences": sentences,
+    "search": search,
     "topics": topics,
 }
 RETRY_SECONDS = 3

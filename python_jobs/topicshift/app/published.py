@@ -1,10 +1,11 @@
 """The published tables, read in short visits so that a run is never kept waiting."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 from topicshift import ledger
+from topicshift.api import TopicModel
 from topicshift.errors import BusyError
 from topicshift.report.details import Details, read_details
 from topicshift.report.results import Results, read_results
@@ -22,6 +23,7 @@ class Published:
         self.workspace = workspace
         self._edition: object = None
         self._remembered = lru_cache(REMEMBERED)(self._visit)
+        self.model = cache(lambda: TopicModel.load(workspace))
 
     def refresh(self) -> bool:
         """Forget what is out of date. False while a run holds the warehouse."""
@@ -33,6 +35,7 @@ class Published:
         if edition != self._edition:
             self._edition = edition
             self._remembered.cache_clear()
+            self.model.cache_clear()
         return True
 
     def read(self, reader: Callable[..., T], *arguments: Any) -> T:

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from topicshift.report import wording
-from topicshift.report.results import Results, Row, read_results
+from topicshift.report.results import Results, Row, read_results, subject_key
 from topicshift.warehouse import Warehouse
 
 PRINTED = 5
@@ -24,7 +24,7 @@ def brief_of(results: Results, scope: str, period: Row) -> Brief:
     ranked = _ranked(cells)
     changes = [cell for level in ("watch", "topic") for cell in ranked if cell["level"] == level]
     others = {
-        "Whole themes": [cell for cell in ranked if cell["level"] == "theme"],
+        "Whole themes": [cell for cell in ranked if _is_group(results, cell)],
         **(_in_one_source(results, name) if scope == "all" else {}),
     }
     if results.is_scored(scope, name):
@@ -53,6 +53,12 @@ def headlines(warehouse: Warehouse) -> str:
 
 def _ranked(cells: list[Row]) -> list[Row]:
     return sorted((c for c in cells if c["headline_rank"]), key=lambda c: c["headline_rank"])
+
+
+def _is_group(results: Results, cell: Row) -> bool:
+    """A theme of one topic says nothing that its topic does not."""
+    theme = results.subjects[subject_key(cell)]
+    return theme.level == "theme" and len(results.members(theme)) > 1
 
 
 def _lines(brief: Brief) -> list[str]:

@@ -7,8 +7,8 @@ from itertools import groupby
 
 from topicshift.report.results import Row
 
-# The heatmap's shades change where the odds of a topic move by these factors.
-SHADE_FACTORS = (1.5, 2, 4)
+# In log-odds: about 1.5, 2 and 4 times.
+SHADE_STEPS = (0.4, 0.7, 1.4)
 PERIOD_TICKS = 7
 
 
@@ -56,7 +56,7 @@ def ticks(periods: int, most: int = PERIOD_TICKS) -> range:
 
 
 def shade(cell: Row) -> int:
-    return 1 + bisect_right(SHADE_FACTORS, math.exp(abs(cell["log_odds"])))
+    return 1 + bisect_right(SHADE_STEPS, abs(cell["log_odds"]))
 
 
 def cloud(words: list[Row]) -> list[tuple[str, float]]:

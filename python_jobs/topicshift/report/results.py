@@ -80,7 +80,8 @@ class Results:
         return self._members.get((theme.scope, theme.subject_id), [])
 
     def topic(self, topic_id: int) -> Subject | None:
-        return self.subjects.get(f"all-topic-{topic_id}")
+        level = "watch" if self.topics[topic_id]["kind"] == "watch" else "topic"
+        return self.subjects.get(f"all-{level}-{topic_id}")
 
     def cells(self, scope: str, period: str) -> list[Row]:
         return self._cells.get((scope, period), [])
@@ -95,8 +96,10 @@ class Results:
 
     @cached_property
     def shown_topics(self) -> list[Row]:
-        """Largest first."""
-        return [row for topic_id, row in self.topics.items() if self.topic(topic_id)]
+        """Those that are neither hidden, watched nor mere pleasantries, largest first."""
+        return [
+            row for row in self.topics.values() if row["kind"] == "topic" and not row["is_hidden"]
+        ]
 
     @cached_property
     def _cells(self) -> dict[tuple[str, str], list[Row]]:

@@ -3,7 +3,7 @@
 import math
 from datetime import date
 
-from topicshift.report.results import Row
+from topicshift.report.results import Row, Subject
 from topicshift.settings import Settings
 
 PROVISIONAL = "The period is incomplete, so this may change."
@@ -13,8 +13,8 @@ MARKS = {
     "provisional": PROVISIONAL,
 }
 WITHHELD = {
-    "crowded out": "its share fell only because other topics surged",
-    "others fell": "its share rose only because other topics faded",
+    "crowded out": "other topics surged, which could explain its fall",
+    "others fell": "other topics faded, which could explain its rise",
     "few authors": "the change comes from too few people",
     "few texts": "the change comes from copies of a few texts",
     "mixed": "it moved one way overall and the other way within companies or mailboxes",
@@ -52,6 +52,14 @@ def movement(cell: Row) -> str:
         return untested(cell["period"], cell["no_score_reason"])
     why = WITHHELD.get(cell["withheld_reason"], "the change is within what chance can explain")
     return f"Went from {before} to {after} of what was said. Not flagged: {why}."
+
+
+def continuation(subject: Subject, cell: Row) -> str:
+    """A change stays flagged until the baseline catches up, and must not read as a second one."""
+    earlier = subject.cells[: subject.cells.index(cell)]
+    if not (cell["flag"] and earlier and earlier[-1]["flag"] == cell["flag"]):
+        return ""
+    return f"Already flagged in {earlier[-1]['period']}, at {percent(earlier[-1]['share'])}."
 
 
 def breadth(cell: Row) -> str:

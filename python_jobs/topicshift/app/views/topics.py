@@ -41,16 +41,17 @@ def _ask(results: Results) -> Decision | None:
     chosen = choose("topic", names)
     topic = results.topics[int(chosen)]
     show("charts.html", "words", results.words.get(topic["topic_id"]))
+    decision = None
     with st.container(horizontal=True, vertical_alignment="bottom"):
         label = st.text_input("New name", topic["label"], key=f"name-{chosen}")
         if st.button("Rename", width=110):
-            return Decision(int(chosen), "rename", label)
+            decision = Decision(int(chosen), "rename", label)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         others = [other for other in names if other != chosen]
         into = st.selectbox("Merge into", others, None, names.__getitem__, key=f"into-{chosen}")
         if st.button("Merge", width=110, disabled=into is None) and into:
-            return Decision(int(chosen), "merge", into)
-    return Decision(int(chosen), "hide") if st.button("Hide this topic") else None
+            decision = Decision(int(chosen), "merge", into)
+    return Decision(int(chosen), "hide") if st.button("Hide this topic") else decision
 
 
 def _list_decisions(workspace: Workspace, results: Results) -> None:
