@@ -59,7 +59,7 @@ def faults(statements):
 
 def as_view(query):
     """The adapter runs every model and data test as a view, which has stricter rules."""
-    return f"create view v as\n{query}\n;"
+    return f"create view v as\n{query}"
 
 
 def _blank(match):

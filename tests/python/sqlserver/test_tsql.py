@@ -6,6 +6,7 @@ import re
 import pytest
 import tsql
 from dbt.cli.main import dbtRunner
+from tsql_inlining import largest_expression
 
 from topicshift import scaffold
 from topicshift.workspace import PACKAGE_DIR, Workspace
@@ -92,6 +93,13 @@ def test_every_model_hook_and_data_test_is_sound_tsql(compiled, form):
     assert tsql.faults(statements) == {}
 
 
+def test_no_expression_grows_out_of_bounds_when_ctes_are_written_out(compiled):
+    for name, node in compiled["full"].items():
+        if node.resource_type == "model":
+            terms, column = largest_expression(node.compiled_code.partition(HOOKS)[0])
+            assert terms < 10_000, f"{name}.{column} needs computed_once() in a CTE before it"
+
+
 def test_nothing_escapes_the_check(compiled):
     full, incremental = compiled["full"], compiled["incremental"]
     files = [*PACKAGE_DIR.glob("models/**/*.sql"), *PACKAGE_DIR.glob("tests/data/*.sql")]
@@ -148,3 +156,12 @@ def test_the_check_refuses_bad_tsql():
 def test_the_check_reads_no_code_in_text_or_comments():
     query = "select concat('ln(a) || true, it''s', a) as \"b::c\" from t -- length(a)"
     assert tsql.faults({"query": tsql.as_view(query)}) == {}
+
+
+def test_a_chain_of_ctes_is_seen_to_grow_unless_top_breaks_it():
+    def chain(top):
+        steps = (f"t{n + 1} as (select {top} a * a as a from t{n})" for n in range(20))
+        return f"with {', '.join(steps)} select a from t20"
+
+    assert largest_expression(chain(""))[0] > 2**20
+    assert largest_expression(chain("top (9)"))[0] < 10
