@@ -1,17 +1,12 @@
 """The work done for every sentence, as one function of a batch."""
 
-from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import TypeVar
 
 import pandas as pd
 
-from topicshift.settings import Settings
 from topicshift.topics.model import TopicModel
 from topicshift.topics.sentences import with_lemmas, wordings
 from topicshift.topics.watching import Watch, match
-
-Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
@@ -33,10 +28,3 @@ class Assigner:
             ),
             "watch_matches": match(self.model, self.watches, sentences, vectors),
         }
-
-
-def map_batches(
-    function: Callable[[pd.DataFrame], Result], batches: Iterable[pd.DataFrame], settings: Settings
-) -> Iterator[Result]:
-    """Where per-sentence work runs. The function can be sent to another process."""
-    return map(function, batches)

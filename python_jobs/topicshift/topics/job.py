@@ -11,10 +11,11 @@ from dataclasses import replace
 import pandas as pd
 
 from topicshift import progress
+from topicshift.cluster import map_batches
 from topicshift.settings.base import Group
 from topicshift.settings.topics import FitSettings, TopicSettings, WordSettings
 from topicshift.topics import forgetting, store
-from topicshift.topics.assigning import Assigner, map_batches
+from topicshift.topics.assigning import Assigner
 from topicshift.topics.model import Fit, TopicModel
 from topicshift.topics.new_text import with_new_subjects
 from topicshift.topics.sampling import sample_size, shuffled, spread

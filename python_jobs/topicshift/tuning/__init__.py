@@ -1,0 +1,1 @@
+"""Searching for better topic settings, on a sample and away from what is published."""
