@@ -5,6 +5,13 @@ models:
   - name: stg_transcripts
     description: One row per transcript, loaded or in the table that `transcript_table` names.
 
+  # The seeds belong to the user's project, which chooses their schema. The job reads these views.
+  - name: stg_stop_words
+    description: One row per stop word of the user's own.
+
+  - name: stg_watch_list
+    description: One row per example of a watched theme.
+
   - name: stg_documents
     description: >
       One row per document of any source. A new kind of source is one more staging model in this

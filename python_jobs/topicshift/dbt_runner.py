@@ -3,6 +3,7 @@
 import json
 from contextlib import chdir
 from functools import cached_property
+from graphlib import TopologicalSorter
 from typing import Any
 
 from topicshift import scaffold
@@ -29,13 +30,21 @@ class Dbt:
     def build_sentences(self) -> None:
         self.build("--select", TEXT_MODELS, "--exclude", SOURCE_MODELS)
 
+    def build_topic_seeds(self) -> None:
+        self.build("--select", "+stg_stop_words", "+stg_watch_list")
+
     def build_scores(self) -> None:
         self.build(*SCORE_MODELS)
 
-    def score_tables(self) -> list[str]:
-        names = self.invoke("list", *SCORE_MODELS, "--resource-type", "model", "--output", "name")
-        models = [self.manifest.nodes.get(f"model.topicshift.{name}") for name in names]
-        return [model.name for model in models if model and model.config.materialized == "table"]
+    def score_relations(self) -> list[tuple[str, str]]:
+        """`table` or `view`, and the name, of each score model, before those that it reads."""
+        selection = (*SCORE_MODELS, "topicshift.staging", "--resource-type", "model")
+        names = self.invoke("list", *selection, "--output", "name")
+        found = (self.manifest.nodes.get(f"model.topicshift.{name}") for name in names)
+        models = {m.unique_id: m for m in found if m and m.config.materialized in ("table", "view")}
+        order = TopologicalSorter({key: m.depends_on.nodes for key, m in models.items()})
+        built = [models[key] for key in order.static_order() if key in models]
+        return [(model.config.materialized, model.name) for model in reversed(built)]
 
     def build(self, *selection: str) -> None:
         self.invoke("build", *selection, "--exclude-resource-type", "unit_test")

@@ -4,7 +4,7 @@ from topicshift import ledger
 from topicshift.dbt_runner import Dbt
 from topicshift.errors import TopicshiftError
 from topicshift.publish import publish
-from topicshift.stages import TOPIC_SEEDS, Stages
+from topicshift.stages import Stages
 from topicshift.warehouse import Warehouse
 from topicshift.workspace import Workspace
 
@@ -44,7 +44,7 @@ class Pipeline:
     def _find_topics(self, refit: bool) -> None:
         from topicshift.topics.job import update_topics
 
-        self.dbt.build("--select", *TOPIC_SEEDS)
+        self.dbt.build_topic_seeds()
         update_topics(self.workspace, self.warehouse, refit)
 
     def _publish(self) -> None:

@@ -57,8 +57,8 @@ def put_sentences(warehouse, sentences, stop_words=(), watch_list=()):
     tables = {
         "fct_sentences": sentences,
         "int_people": pd.DataFrame({"name": PEOPLE}),
-        "stop_words": pd.DataFrame({"word": stop_words}),
-        "watch_list": pd.DataFrame(watch_list, columns=["theme", "example"]),
+        "stg_stop_words": pd.DataFrame({"word": stop_words}),
+        "stg_watch_list": pd.DataFrame(watch_list, columns=["theme", "example"]),
     }
     types = {"sentence_id": "bigint", "conversation_id": "bigint", "occurred_at": "timestamp"}
     warehouse.execute("create schema if not exists {work}")

@@ -1,4 +1,4 @@
--- depends_on: {{ ref('fct_sentences') }}, {{ ref('stop_words') }}, {{ ref('watch_list') }}
+-- depends_on: {{ ref('fct_sentences') }}, {{ ref('stg_stop_words') }}, {{ ref('stg_watch_list') }}
 select
     sentence_id,
     topic_id,

@@ -29,8 +29,8 @@ def sweep(workspace: Workspace, warehouse: Warehouse, dbt: Dbt) -> None:
             _erase_words(warehouse, vanished)
     # These name authors and quote evidence. The next run builds them anew.
     ledger.begin_stage(warehouse, "results")
-    for table in dbt.score_tables():
-        warehouse.execute(f"drop table if exists {{work}}.{table}")
+    for kind, name in dbt.score_relations():
+        warehouse.execute(f"drop {kind} if exists {{work}}.{name}")
     _erase_files(workspace, warehouse)
     warehouse.compact()
 

@@ -70,4 +70,5 @@ def draw_map(
 def _can_stay(label: str | None, model: TopicModel) -> bool:
     """A label is given up when one of its words has become a stop word or a name."""
     forms = set(tokens(label or "")) - {"and", "of"}
-    return bool(forms) and all(model.lexicon.lemma_of.get(form.lower()) != "" for form in forms)
+    known = model.lexicon.lemma_of
+    return bool(forms) and all(known.get(form.lower(), known.get(form)) != "" for form in forms)

@@ -49,14 +49,14 @@ def people(warehouse: Warehouse) -> list[str]:
 
 
 def stop_words(warehouse: Warehouse) -> list[str]:
-    rows = warehouse.rows("select word from {work}.stop_words where word is not null")
+    rows = warehouse.rows("select word from {work}.stg_stop_words")
     return sorted({row["word"].strip().lower() for row in rows} - {""})
 
 
 def watch_list(warehouse: Warehouse) -> dict[str, list[str]]:
     """Each theme's examples. A row with none stands for the theme's own name."""
     themes: dict[str, set[str]] = {}
-    for row in warehouse.rows("select theme, example from {work}.watch_list"):
+    for row in warehouse.rows("select theme, example from {work}.stg_watch_list"):
         theme, example = (row["theme"] or "").strip(), (row["example"] or "").strip()
         if example and not theme:
             raise TopicshiftError("A row of watch_list.csv has an example but no theme.")

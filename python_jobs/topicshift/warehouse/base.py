@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -16,6 +17,9 @@ if TYPE_CHECKING:
 
 LAYERS = ("raw", "store", "work", "marts", "text")
 BATCH_ROWS = 50_000
+
+# After a failure that we report, the pool would add a traceback for each connection it resets.
+logging.getLogger("sqlalchemy.pool").setLevel(logging.CRITICAL)
 
 
 class Warehouse(ABC):
@@ -76,11 +80,11 @@ class Warehouse(ABC):
             yield self._arrow(result, size)
 
     def tables(self, layer: str) -> list[str]:
+        # No parameter: DuckDB imports pandas to bind one, which doubles a short command's time.
         found = self.rows(
-            "select TABLE_NAME as name from INFORMATION_SCHEMA.TABLES where TABLE_SCHEMA = :schema",
-            schema=self.schemas[layer],
+            "select TABLE_SCHEMA as owner, TABLE_NAME as name from INFORMATION_SCHEMA.TABLES"
         )
-        return sorted(row["name"] for row in found)
+        return sorted(row["name"] for row in found if row["owner"] == self.schemas[layer])
 
     def columns(self, layer: str, *names: str) -> list[tuple[str, str]]:
         """Each table and column of a layer that has one of these names."""

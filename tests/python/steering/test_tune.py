@@ -3,7 +3,6 @@
 import hashlib
 import shutil
 from dataclasses import replace
-from importlib.util import find_spec
 from types import SimpleNamespace
 from unittest.mock import patch
 
@@ -99,7 +98,6 @@ def test_nothing_published_changes_and_no_text_is_stored(tuned):
     assert not [word for word in (b"tariff", b"lawsuit", b"dividend") if word in stored]
 
 
-@pytest.mark.skipif(not find_spec("turftopic"), reason="needs the challengers extra")
 def test_neural_challengers_find_coherent_topics(tuned):
     result = tune(
         tuned.workspace,

@@ -99,7 +99,9 @@ def test_a_new_threshold_assigns_again_without_a_fit(fitted, corpus):
     workspace, opened = fitted
     after = run_job(replace(workspace, overrides={"min_similarity": 0.8}), opened, corpus)
     assert after.similarity[after.topic_id >= 0].min() >= 0.8
-    assert versions(opened) == ["fit", "settings"]
+    lower = run_job(replace(workspace, overrides={"min_similarity": 0.05}), opened, corpus)
+    assert (lower.topic_id >= 0).sum() > (after.topic_id >= 0).sum()
+    assert versions(opened) == ["fit", "settings", "settings"]
 
 
 def test_other_words_are_chosen_without_a_fit(fitted, corpus):

@@ -1,0 +1,2 @@
+select word from {{ ref('stop_words') }}
+where word is not null

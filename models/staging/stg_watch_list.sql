@@ -1,0 +1,4 @@
+select
+    theme,
+    example
+from {{ ref('watch_list') }}
