@@ -5,8 +5,8 @@ from collections.abc import Iterable
 _WORDS = """
     think know mean guess feel believe want like look talk tell let try come happen mention wonder
     sort kind little bit lot thing stuff way maybe probably actually basically obviously certainly
-    clearly definitely frankly pretty sure able yeah yes okay ok oh um uh gon na couple guy sound pls
-    year quarter month week day today tomorrow yesterday ago half digit
+    clearly definitely frankly pretty sure able yeah yes okay ok oh um uh gon na couple guy sound
+    pls year quarter month week day today tomorrow yesterday ago half digit
 """
 FILLERS = frozenset(_WORDS.split())
 

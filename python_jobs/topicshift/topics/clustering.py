@@ -12,13 +12,23 @@ from threadpoolctl import threadpool_limits
 
 from topicshift.language.encoder import unit
 from topicshift.settings.topics import FitSettings
-from topicshift.topics.layout import import_umap
+from topicshift.topics.layout import import_umap, reduce
 from topicshift.topics.rule import UNASSIGNED, Rule, centred, means
 
 # A cluster's members are on average at least this similar to it, or it is no single subject.
 MIN_COHESION = 0.3
 SMALL_CLUSTER = 14
 SENTENCES_PER_PROTOTYPE = 25
+
+
+def reduce_sample(embeddings: np.ndarray, settings: FitSettings) -> np.ndarray:
+    return reduce(
+        embeddings,
+        settings.umap_components,
+        settings.umap_neighbors,
+        settings.topic_seed,
+        settings.umap_min_dist,
+    )
 
 
 def cluster(

@@ -15,14 +15,15 @@ from topicshift.language.learning import learn_lexicon
 from topicshift.language.lexicon import Lexicon
 from topicshift.settings.topics import FitSettings, TopicSettings
 from topicshift.topics.catalogue import Catalogue, active_topics, next_id
-from topicshift.topics.clustering import build_rule, cluster, merge, narrow_clusters
+from topicshift.topics.clustering import build_rule, cluster, merge, narrow_clusters, reduce_sample
 from topicshift.topics.continuity import carry_ids
 from topicshift.topics.describing import describe, draw_map
-from topicshift.topics.layout import reduce
 from topicshift.topics.lemma_vectors import LemmaVectors, fit_lemma_vectors
 from topicshift.topics.model import Fit, TopicModel, WordCounts
+from topicshift.topics.novelty import novel_topics, with_background
 from topicshift.topics.rule import UNASSIGNED, Rule, centre_of, centred, means
 from topicshift.topics.sentences import distinct, with_lemmas
+from topicshift.topics.surges import surging_in_any_quarter
 
 MIN_SENTENCES = 100
 # How hard a refit's sentences are drawn towards the topics that they had.
@@ -71,16 +72,6 @@ def embed_sample(sentences: pd.DataFrame, settings: FitSettings) -> np.ndarray:
     return encoder(sentences.document.tolist())
 
 
-def reduce_sample(embeddings: np.ndarray, settings: FitSettings) -> np.ndarray:
-    return reduce(
-        embeddings,
-        settings.umap_components,
-        settings.umap_neighbors,
-        settings.topic_seed,
-        settings.umap_min_dist,
-    )
-
-
 def discover(sample: Sample, reduced: np.ndarray, settings: TopicSettings) -> TopicModel:
     """A model whose topic ids count from the largest cluster."""
     sentences, vectors = sample.sentences, sample.vectors(settings)
@@ -113,7 +104,7 @@ def fit(
     progress.say("  Clustering")
     old = _previous_topics(sample, previous, catalogue)
     reduced = reduce_sample(_drawn_together(sample.embeddings, old), settings)
-    model = discover(sample, reduced, settings)
+    model = _with_passing_subjects(discover(sample, reduced, settings), sample)
     new, _ = model.rule.assign(sample.vectors(settings), settings.min_similarity)
 
     old_ids = [topic.topic_id for topic in active_topics(catalogue)]
@@ -135,6 +126,21 @@ def fit(
 
 def renumbered(rule: Rule, ids: dict[int, int]) -> Rule:
     return replace(rule, topic_ids=np.array([ids.get(old, UNASSIGNED) for old in rule.topic_ids]))
+
+
+def _with_passing_subjects(model: TopicModel, sample: Sample) -> TopicModel:
+    """With the topics that loading the text a quarter at a time would have added."""
+    rule, settings = model.rule, model.settings
+    room = settings.max_topics - len(rule.topic_ids)
+    sentences = sample.sentences.assign(words=sample.sentences.lemmas.map(set).map(sorted))
+    surging = surging_in_any_quarter(sentences)
+    if not surging or room <= 0:
+        return model
+    chosen = with_background(sentences, surging)
+    embeddings, vectors = sample.embeddings[chosen.index], sample.vectors(settings)[chosen.index]
+    found = novel_topics(rule, chosen.reset_index(drop=True), embeddings, vectors, settings)
+    found = found.only(list(range(len(found.topic_ids)))[:room])
+    return replace(model, rule=rule.joined(found.numbered_from(len(rule.topic_ids))))
 
 
 def _previous_topics(

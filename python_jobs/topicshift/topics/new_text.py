@@ -24,7 +24,7 @@ def with_new_subjects(warehouse: Warehouse, model: TopicModel, catalogue: Catalo
         progress.say("  The topics come from a small part of today's text. Consider `--refit`.")
 
     recent = _recent(warehouse, model) if model.settings.find_new_topics else None
-    surging = {} if recent is None else surging_words(model, recent)
+    surging = {} if recent is None else surging_words(model.word_counts, recent)
     if not surging:
         return Fit(model, catalogue)
 

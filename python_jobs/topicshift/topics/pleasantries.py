@@ -12,6 +12,8 @@ EXAMPLES = (
     "Thanks, everyone, and good morning.",
     "Thank you for your help, I appreciate it.",
     "That is a great question.",
+    "A quick answer to your question.",
+    "Do not hesitate to ask, it was good to hear from you.",
     "Thanks for taking my question, and a quick follow-up.",
     "Congratulations, great job.",
     "Sorry for the delay, I apologize for the confusion.",

@@ -1,6 +1,6 @@
 """The frozen rule that gives every sentence its topic, whether it was sampled or not."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
@@ -53,6 +53,9 @@ class Rule:
             self.centroids[rows],
             self.topic_ids[rows],
         )
+
+    def numbered_from(self, first: int) -> "Rule":
+        return replace(self, topic_ids=first + np.arange(len(self.topic_ids)))
 
     def joined(self, other: "Rule") -> "Rule":
         return Rule(

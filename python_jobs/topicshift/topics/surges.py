@@ -9,7 +9,7 @@ from scipy.special import betainc
 from topicshift.language.fillers import without_fillers
 from topicshift.language.lexicon import Lexicon
 from topicshift.language.tokens import chunk_tokens, is_word
-from topicshift.topics.model import TopicModel
+from topicshift.topics.model import WordCounts
 
 MIN_RATIO = 3
 MIN_SENTENCES = 10
@@ -33,7 +33,20 @@ def with_words(sentences: pd.DataFrame, lexicon: Lexicon) -> pd.DataFrame:
     return sentences.assign(words=pd.Series(words, sentences.index, object))
 
 
-def surging_words(model: TopicModel, recent: pd.DataFrame) -> dict[str, int]:
+def surging_in_any_quarter(sentences: pd.DataFrame) -> set[str]:
+    """The words that surge in one quarter against all the others."""
+    totals = sentences.words.explode().value_counts()
+    surging: set[str] = set()
+    for _, quarter in sentences.groupby(sentences.occurred_at.dt.to_period("Q")):
+        if MIN_SENTENCES <= len(quarter) < len(sentences):
+            counts = quarter.words.explode().value_counts()
+            elsewhere = (totals[counts.index] - counts).to_dict()
+            known = WordCounts(len(sentences) - len(quarter), elsewhere, {})
+            surging |= surging_words(known, quarter).keys()
+    return surging
+
+
+def surging_words(known: WordCounts, recent: pd.DataFrame) -> dict[str, int]:
     """Each such word, with the number of conversations that have it."""
     if recent.empty:
         return {}
@@ -44,7 +57,6 @@ def surging_words(model: TopicModel, recent: pd.DataFrame) -> dict[str, int]:
     # Fifty mentions in one meeting are worth about one.
     clumping = (per_conversation**2).groupby("words").sum() / counts
 
-    known = model.word_counts
     before = np.array([known.of_lemma.get(word, 1) for word in counts.index])
     exposure = len(recent) / (len(recent) + known.sentences)
     chance = betainc(counts / clumping, before / clumping + 1, exposure)

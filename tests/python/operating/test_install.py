@@ -150,7 +150,7 @@ def test_no_command_opens_a_connection(install):
 
 def test_logs_hold_no_message_text(install):
     log = install.workspace.log_file
-    install("topicshift", "run", "--until", "sentences")
+    install("topicshift", "run", "--vars", "{keep_privileged: true}")
     written = log.read_text(encoding="utf-8").lower()
     assert "fct_sentences" in written
     assert not [word for word in ("tariff", "freight", "@synthetic") if word in written]
