@@ -17,6 +17,7 @@ import click
 import pandas as pd
 
 from topicshift import ingest, scaffold, warehouse
+from topicshift.language.downloads import spacy_model
 from topicshift.pipeline import Pipeline
 from topicshift.warehouse import Warehouse
 from topicshift.workspace import Workspace
@@ -102,7 +103,7 @@ def boundaries(corpus: Path, calls: int) -> None:
         )
     ours = sentences.groupby(["document_id", "first_line"]).text.agg(list)
 
-    parser = spacy.load("en_core_web_sm", enable=["tok2vec", "parser"])
+    parser = spacy.load(spacy_model("en_core_web_sm"), enable=["tok2vec", "parser"])
     both = found = wanted = 0
     for row, parsed in zip(paragraphs, parser.pipe(p["text"] for p in paragraphs), strict=True):
         theirs = {sentence.start_char for sentence in parsed.sents} - {0}
