@@ -75,6 +75,8 @@ signed as (
                 and plain_1_ahead = 1 and plain_2_ahead = 1
                 then line_number
         end) over ({{ so_far }}) as signed_at,
+        max(case when rule_name = 'signature mark' then line_number end) over ({{ so_far }})
+            as marked_at,
         max(case when rule_name = 'contact' and is_prose = 0 then line_number end) {{ run }}
             as contact_at,
         max(case when rule_name = 'sign-off' then line_number end) {{ run }} as sign_off_at,
@@ -92,6 +94,8 @@ judged as (
             when rule_name = 'footer' then 'footer'
             when rule_name = 'greeting' and is_prose = 0 and run_number = 0 then 'greeting'
             when rule_name = 'sign-off' and is_wrapped = 0 then 'sign-off'
+            -- People put an advertisement or a draft below their name.
+            when is_prose = 1 and width > 200 and marked_at is null then null
             when signed_at > coalesce(postscript_at, 0) then 'signature'
             when has_words = 0 and is_wrapped = 0 then 'no words'
             when is_prose = 1 or is_wrapped = 1 then null

@@ -184,6 +184,23 @@ plain text that speaks of tags:
   body: "The page breaks at each <br> tag.\n\nPlease fix it.\n\nFrom: Ana\nSent: Monday\n\nIt is broken."
   gives: [The page breaks at each tag., Please fix it.]
 
+a paragraph below the signature:
+  body: |
+    We have an opening on the desk.
+
+    Regards,
+    Ana
+    Head of Trading
+    Example Energy
+
+    The desk answers for the physical and financial side of every scheduled trade, keeps the records that explain each interruption of supply, and settles the disputes that customers raise about their monthly bills.
+  gives:
+    - We have an opening on the desk.
+    - >-
+      The desk answers for the physical and financial side of every scheduled trade, keeps the
+      records that explain each interruption of supply, and settles the disputes that customers
+      raise about their monthly bills.
+
 html from outlook:
   body: >
     <html><head><title>Re</title><style><!-- p.MsoNormal {font-family:"Calibri";} --></style>
