@@ -35,7 +35,9 @@ quotes as (
         -- A fragment or a run-on makes poor evidence, however close it is to the topic.
         mentions.similarity
         - case
-            when {{ topicshift.length_of('sentences.text') }} between 60 and 300 then 0 else 0.25e0
+            when {{ topicshift.length_of('sentences.text') }} between 110 and 300 then 0
+            when {{ topicshift.length_of('sentences.text') }} between 60 and 110 then 0.15e0
+            else 0.3e0
         end as merit
     from shortlist
     inner join {{ ref('int_mentions') }} as mentions
