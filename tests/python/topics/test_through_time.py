@@ -63,6 +63,18 @@ def test_a_new_subject_is_found_and_looked_for_in_earlier_text_too(fitted, corpu
     assert versions(opened) == ["fit", "new topics"]
 
 
+def test_a_first_fit_finds_a_subject_that_one_quarter_mentions_beside_others(workspace):
+    subjects = ["tariffs", "hiring", "dividends", "litigation"]
+    before, during = (about(subjects, 150, start) for start in ("2024-01-01", "2024-04-01"))
+    hit = during.index % 6 == 0
+    during.loc[hit, "text"] = "In the coronavirus pandemic lockdown: " + during.text[hit]
+    with warehouse.writing(workspace) as opened:
+        sentences = run_job(workspace, opened, pd.concat([before, during]))
+    mentions = sentences.text.str.contains("coronavirus")
+    is_about_it = mentions.groupby(sentences.topic_id).transform("mean") > 0.9
+    assert is_about_it[mentions].mean() > 0.5
+
+
 def test_one_meeting_makes_no_new_topic(fitted, corpus):
     meeting = about(["virus"], 60, LATER, per_conversation=60)
     run_job(*fitted, pd.concat([corpus, more_of_the_same(), meeting]))
