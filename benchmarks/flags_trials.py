@@ -57,7 +57,7 @@ class Trials:
             sentences = self.sentences.copy()
             plants = pd.DataFrame(self._plant(sentences))
             self.models.put(SENTENCES, sentences)
-            self.models.build("int_flags", changed=(SENTENCES,), keep=(DOCUMENTS,))
+            self.models.build("int_flags", changed=(DOCUMENTS, SENTENCES), keep=(DOCUMENTS,))
             rises = self._flags().query("direction == 1 and level == 'topic' and scope == 'all'")
             cells = pd.MultiIndex.from_frame(plants[["period_number", "subject_id"]])
             for rule in (OURS, *RULES):
