@@ -61,7 +61,7 @@ class Dbt:
         args += ["--profiles-dir", str(workspace.profiles_file.parent)]
         args += ["--target", workspace.target] if workspace.target else []
         args += ["--vars", json.dumps(workspace.overrides, default=str)]
-        args += ["--log-level", "none", "--no-write-json"]
+        args += ["--log-level", "none", "--log-level-file", "info", "--no-write-json"]
         # dbt-duckdb finds a relative database path from the current directory.
         with chdir(workspace.root):
             try:
