@@ -56,6 +56,8 @@ class Trials:
             self.models.build("int_tested_scopes", changed=(DOCUMENTS,))
             sentences = self.sentences.copy()
             plants = pd.DataFrame(self._plant(sentences))
+            if plants.empty:  # Too few conversations are left to test.
+                continue
             self.models.put(SENTENCES, sentences)
             self.models.build("int_flags", changed=(DOCUMENTS, SENTENCES), keep=(DOCUMENTS,))
             rises = self._flags().query("direction == 1 and level == 'topic' and scope == 'all'")
@@ -66,7 +68,7 @@ class Trials:
             results.append(plants)
         self.models.put(SENTENCES, self.sentences)
         self.models.build("int_document_subjects", changed=(SENTENCES,))
-        return pd.concat(results)
+        return pd.concat(results) if results else pd.DataFrame()
 
     def _shuffle_dates(self, documents: pd.DataFrame) -> None:
         """Conversations take each other's dates, within their source and cohort."""
