@@ -113,6 +113,6 @@ select
     last_line,
     speaker,
     {{ topicshift.trim_spaces(topicshift.replace_each(
-        topicshift.squeeze('text'), [("' . '", "'. '"), ("' , '", "', '")]
+        topicshift.squeeze("concat(text, ' ')"), [("' . '", "'. '"), ("' , '", "', '")]
     )) }} as text
 from without_links

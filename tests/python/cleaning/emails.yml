@@ -201,6 +201,10 @@ a paragraph below the signature:
       records that explain each interruption of supply, and settles the disputes that customers
       raise about their monthly bills.
 
+an aside at the very end:
+  body: "The plant is shown here [image: plant.png]."
+  gives: [The plant is shown here.]
+
 html from outlook:
   body: >
     <html><head><title>Re</title><style><!-- p.MsoNormal {font-family:"Calibri";} --></style>
