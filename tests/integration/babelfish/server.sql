@@ -53,7 +53,7 @@ as $$ select pg_catalog.left(pg_catalog.substr(to_json(str::text)::text, 2), -1)
 
 -- SQL Server's OPENJSON undoes a string's escapes, and Babelfish's leaves them in.
 create or replace function sys.openjson_simple(json_string text, path text default '$')
-returns table (key sys.nvarchar, value sys.nvarchar, type integer) language sql immutable as $$
-    select (place - 1)::text::sys.nvarchar, piece::sys.nvarchar, 1
+returns table (key sys.nvarchar, value sys.nvarchar, type integer) language sql as $$
+    select place - 1, piece, 1
     from json_array_elements_text(json_string::json) with ordinality as pieces (piece, place)
 $$;
