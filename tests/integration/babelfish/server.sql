@@ -33,7 +33,7 @@ as $$ select (case when x = 0 then '' else pg_catalog.chr(x) end)::sys.nvarchar 
 
 -- SQL Server rounds a float to a float. Babelfish makes it a decimal.
 create or replace function sys.round(number float8, length integer) returns float8
-language sql immutable strict as $$ select pg_catalog.round(number::numeric, length)::float8 $$;
+language sql immutable strict as $$ select pg_catalog.round(pg_catalog."numeric"(number), length) $$;
 
 -- Babelfish wraps these in slow procedures. Under a binary collation they give the same results.
 create or replace function sys.lower(sys.nvarchar) returns sys.nvarchar
