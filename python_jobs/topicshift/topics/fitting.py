@@ -129,18 +129,19 @@ def renumbered(rule: Rule, ids: dict[int, int]) -> Rule:
 
 
 def _with_passing_subjects(model: TopicModel, sample: Sample) -> TopicModel:
-    """With the topics that loading the text a quarter at a time would have added."""
+    """With the topics that loading each source a quarter at a time would have added."""
     rule, settings = model.rule, model.settings
-    room = settings.max_topics - len(rule.topic_ids)
     sentences = sample.sentences.assign(words=sample.sentences.lemmas.map(set).map(sorted))
-    surging = surging_in_any_quarter(sentences)
-    if not surging or room <= 0:
-        return model
-    chosen = with_background(sentences, surging)
-    embeddings, vectors = sample.embeddings[chosen.index], sample.vectors(settings)[chosen.index]
-    found = novel_topics(rule, chosen.reset_index(drop=True), embeddings, vectors, settings)
-    found = found.only(list(range(len(found.topic_ids)))[:room])
-    return replace(model, rule=rule.joined(found.numbered_from(len(rule.topic_ids))))
+    for _, of_source in sentences.groupby("source"):
+        surging, room = surging_in_any_quarter(of_source), settings.max_topics - len(rule.topic_ids)
+        if surging and room > 0:
+            chosen = with_background(of_source, surging)
+            rows, chosen = chosen.index, chosen.reset_index(drop=True)
+            vectors = sample.vectors(settings)[rows]
+            found = novel_topics(rule, chosen, sample.embeddings[rows], vectors, settings)
+            found = found.only(list(range(len(found.topic_ids)))[:room])
+            rule = rule.joined(found.numbered_from(len(rule.topic_ids)))
+    return replace(model, rule=rule)
 
 
 def _previous_topics(

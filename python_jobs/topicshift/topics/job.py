@@ -78,7 +78,7 @@ def read_pool(
 ) -> tuple[pd.DataFrame, int, list[str], list[str]]:
     """What `fitting.prepare` needs: sentences, how many to sample, people and stop words."""
     pool = spread(shuffled(store.sentences(warehouse, store.TO_SAMPLE)))
-    size = settings.sample_size or sample_size(store.count_sentences(warehouse))
+    size = settings.sample_size or sample_size(*store.source_sizes(warehouse))
     return pool, size, store.people(warehouse), store.stop_words(warehouse)
 
 

@@ -18,8 +18,8 @@ RECENT_SENTENCES = 30_000
 
 
 def with_new_subjects(warehouse: Warehouse, model: TopicModel, catalogue: Catalogue) -> Fit:
-    count = store.count_sentences(warehouse)
-    size = min(model.settings.sample_size or sample_size(count), count // 2)
+    counts = store.source_sizes(warehouse)
+    size = min(model.settings.sample_size or sample_size(*counts), sum(counts) // 2)
     if size > 3 * model.word_counts.sentences:
         progress.say("  The topics come from a small part of today's text. Consider `--refit`.")
 
@@ -30,8 +30,8 @@ def with_new_subjects(warehouse: Warehouse, model: TopicModel, catalogue: Catalo
 
     from topicshift.topics.emergence import extend
 
-    counts = replace(model.word_counts, searched=model.word_counts.searched | surging)
-    model = replace(model, word_counts=counts)
+    known = replace(model.word_counts, searched=model.word_counts.searched | surging)
+    model = replace(model, word_counts=known)
     mapped = shuffled(store.sentences(warehouse, store.TO_SAMPLE, store.ON_MAP))
     extended = extend(model, catalogue, recent, surging, store.people(warehouse), mapped)
     return extended or Fit(model, catalogue, "search")

@@ -9,9 +9,9 @@ POOL = 150_000
 _EARLIEST_COPY = ["draw", "occurred_at", "author", "conversation_id"]
 
 
-def sample_size(sentences: int) -> int:
-    """Everything up to 20,000 sentences, and then slowly more."""
-    return int(min(20_000 * max(sentences / 50_000, 1) ** 0.2, 60_000))
+def sample_size(*sources: int) -> int:
+    """Of each source's sentences, everything up to 20,000 and then slowly more."""
+    return min(sum(int(20_000 * max(count / 50_000, 1) ** 0.2) for count in sources), 60_000)
 
 
 def shuffled(batches: Iterable[pd.DataFrame], size: int = POOL) -> pd.DataFrame:

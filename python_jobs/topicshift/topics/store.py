@@ -44,6 +44,11 @@ def count_sentences(warehouse: Warehouse, where: str = EVERY) -> int:
     return warehouse.scalar(f"select count(*) from {{work}}.fct_sentences as s where {where}")
 
 
+def source_sizes(warehouse: Warehouse) -> list[int]:
+    sql = "select count(*) as n from {work}.fct_sentences group by source"
+    return [row["n"] for row in warehouse.rows(sql)]
+
+
 def people(warehouse: Warehouse) -> list[str]:
     return [row["name"] for row in warehouse.rows("select name from {work}.int_people")]
 

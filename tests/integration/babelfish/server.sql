@@ -44,12 +44,12 @@ create or replace function sys.replace(
 create or replace function sys.trim(string sys.nvarchar) returns sys.nvarchar
 language internal immutable strict as 'btrim1';
 create or replace function sys.left(string sys.nvarchar, i integer) returns sys.nvarchar
-language sql immutable as $$ select pg_catalog.substr(string, 1, i)::sys.nvarchar $$;
+language sql immutable as $$ select pg_catalog.substr(string, 1, i) $$;
 
 -- Babelfish's own mangles every character outside ASCII, and gives null for an empty text.
 create or replace function sys.string_escape(str sys.nvarchar, type text) returns sys.nvarchar
 language sql immutable strict
-as $$ select pg_catalog.left(pg_catalog.substr(to_json(str::text)::text, 2), -1)::sys.nvarchar $$;
+as $$ select pg_catalog.left(pg_catalog.substr(to_json(str::text)::text, 2), -1) $$;
 
 -- SQL Server's OPENJSON undoes a string's escapes, and Babelfish's leaves them in.
 create or replace function sys.openjson_simple(json_string text, path text default '$')
