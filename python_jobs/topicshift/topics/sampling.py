@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 POOL = 150_000
-_EARLIEST_COPY = ["draw", "occurred_at", "author", "conversation_id"]
+_EARLIEST_COPY = ["draw", "occurred_at", "author", "conversation_id", "sentence_id"]
 
 
 def sample_size(*sources: int) -> int:

@@ -95,6 +95,11 @@ def test_the_sample_depends_on_neither_order_nor_batches_nor_copies(seed):
     assert spread(shuffled(batches, 100)).equals(spread(shuffled([sentences], 100)))
 
 
+def test_of_a_sentence_said_twice_in_one_document_the_same_copy_is_drawn():
+    twice = rows(["Tariffs rose again."] * 2)
+    assert shuffled([twice]).equals(shuffled([twice[::-1]]))
+
+
 def test_one_long_conversation_does_not_fill_the_sample():
     long = about(["freight"], each=1000, per_conversation=1000, author="Pavel Eastwick")
     sample = spread(shuffled([about(["tariffs", "hiring"], each=500), long])).head(300)
