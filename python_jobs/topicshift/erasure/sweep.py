@@ -92,7 +92,7 @@ def _erase_words(warehouse: Warehouse, vanished: set[str]) -> None:
         for table, column in warehouse.columns(layer, *WORD_COLUMNS):
             relation = f"{{{layer}}}.{table}"
             for row in warehouse.rows(f"select distinct {column} as old from {relation}"):
-                if row["old"] and pattern.search(row["old"]):
+                if isinstance(row["old"], str) and pattern.search(row["old"]):
                     warehouse.execute(
                         f"update {relation} set {column} = :new where {column} = :old",
                         new=pattern.sub("*", row["old"]),

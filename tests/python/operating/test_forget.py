@@ -63,8 +63,8 @@ def traces(workspace):
 def loaded(demo_workspace, copy_workspace, tmp_path_factory):
     workspace = copy_workspace(demo_workspace.root)
     load(workspace, tmp_path_factory.mktemp("files"))
-    assert topicshift(workspace, "run").returncode == 0
-    assert {"emails", "transcripts", "fct_sentences"} <= traces(workspace)
+    assert topicshift(workspace, "run", "--refit").returncode == 0
+    assert {"emails", "transcripts", "fct_sentences", "models"} <= traces(workspace)
     return workspace
 
 
