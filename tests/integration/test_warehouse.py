@@ -58,7 +58,8 @@ def test_so_does_long_text_in_a_parameter(opened):
 def test_large_ids_and_doubles_keep_every_digit(opened):
     sent = pd.DataFrame({"sentence_id": [2**63 - 1], "topic_id": [-1], "similarity": [1 / 3]})
     opened.replace("{store}.assignments", sent)
-    assert opened.read("select * from {store}.assignments").to_dict() == sent.to_dict()
+    back = opened.read("select sentence_id, topic_id, similarity from {store}.assignments")
+    assert back.to_dict() == sent.to_dict()
 
 
 def test_ids_that_differ_in_case_accent_or_width_stay_apart(opened):

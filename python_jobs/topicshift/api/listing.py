@@ -91,8 +91,8 @@ def read_topics(warehouse: Warehouse) -> dict[int, Topic]:
     topics = {}
     for row in warehouse.rows(TOPICS):
         words = row["words"].split(", ") if row["words"] else []
-        typed = {"words": words, "is_hidden": bool(row["is_hidden"])}
-        topics[row["topic_id"]] = Topic(**row | typed)
+        row.update(words=words, is_hidden=bool(row["is_hidden"]))
+        topics[row["topic_id"]] = Topic(**row)
     return topics
 
 

@@ -1,10 +1,12 @@
 """A workspace that holds the synthetic corpus."""
 
 from pathlib import Path
+from typing import get_args
 
 from topicshift import ingest, scaffold, warehouse
 from topicshift.demo.corpus import Corpus
 from topicshift.errors import TopicshiftError
+from topicshift.ingest.documents import Kind
 from topicshift.workspace import Workspace
 
 SAMPLES = "synthetic_data"
@@ -26,7 +28,7 @@ def create_demo(directory: Path) -> Workspace:
 
     corpus, workspace = Corpus(), Workspace(directory)
     with warehouse.writing(workspace) as opened:
-        for kind, rows in (("emails", corpus.emails()), ("transcripts", corpus.transcripts())):
-            rows.to_csv(samples / f"{kind}.csv", index=False)
+        for kind in get_args(Kind):
+            getattr(corpus, kind)().to_csv(samples / f"{kind}.csv", index=False)
             ingest.load(workspace, opened, kind, [samples / f"{kind}.csv"])
     return workspace

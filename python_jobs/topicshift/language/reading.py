@@ -61,7 +61,7 @@ def read_grammar(nlp: Any, passages: Iterable[Sequence[str]]) -> dict[str, Sight
     return dict(seen)
 
 
-def read_entities(nlp: Any, windows: list[tuple[Sequence[str], int]]) -> dict[str, Sightings]:
+def read_entities(nlp: Any, windows: list[tuple[list[str], int]]) -> dict[str, Sightings]:
     """Each window is a few tokens, and the place among them of the one in question."""
     seen: dict[str, Sightings] = defaultdict(Sightings)
     grammar = [name for name in nlp.pipe_names if name not in ("ner", *_feeders_of_ner(nlp))]

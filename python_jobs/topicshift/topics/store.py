@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
-from datetime import datetime
+from typing import Any
 
 import pandas as pd
 
@@ -34,7 +34,7 @@ class Saved:
 
 
 def sentences(
-    warehouse: Warehouse, columns: str, where: str = EVERY, **params: datetime
+    warehouse: Warehouse, columns: str, where: str = EVERY, **params: Any
 ) -> Iterator[pd.DataFrame]:
     sql = f"select {columns} from {{work}}.fct_sentences as s where {where}"
     return warehouse.batches(sql, **params)
@@ -124,9 +124,9 @@ def load_catalogue(warehouse: Warehouse) -> Catalogue:
     for row in warehouse.rows("select * from {store}.topic_words order by topic_id, word_rank"):
         words.setdefault(row["topic_id"], []).append((row["word"], row["weight"]))
     rows = warehouse.rows("select * from {store}.topics order by topic_id")
-    return {
-        row["topic_id"]: Topic(**row | {"words": words.get(row["topic_id"], [])}) for row in rows
-    }
+    for row in rows:
+        row["words"] = words.get(row["topic_id"], [])
+    return {row["topic_id"]: Topic(**row) for row in rows}
 
 
 def save_catalogue(warehouse: Warehouse, catalogue: Catalogue) -> None:

@@ -48,7 +48,7 @@ def _new_themes(
     group_of = {topic.topic_id: group for topic, group in zip(topics, groups, strict=True)}
     of_sentence = np.array([group_of.get(topic_id, -1) for topic_id in assigned])
     names = name_groups(model, sample, of_sentence, unit(means(centroids, groups)))
-    themes = {}
+    themes: dict[int, str] = {}
     for group, name in enumerate(names):
         members = [topic for topic in topics if group_of[topic.topic_id] == group]
         if len(members) == 1:

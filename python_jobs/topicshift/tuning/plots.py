@@ -1,6 +1,7 @@
 """Pictures of a trial, and of a search."""
 
 from itertools import accumulate, cycle
+from typing import Any
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -49,7 +50,7 @@ def pareto(trials: list[Trial], challengers: list[Trial], chosen: Trial) -> Figu
     def places(some: list[Trial]) -> list[tuple[float, float]]:
         return [(t.metrics["unique_words"], t.metrics["c_v"]) for t in some if not t.failure]
 
-    def mark(some: list[Trial], label: str, style: str, **more: float | str) -> None:
+    def mark(some: list[Trial], label: str, style: str, **more: Any) -> None:
         if places(some):
             axes.plot(*zip(*places(some), strict=True), style, label=label, **more)
 

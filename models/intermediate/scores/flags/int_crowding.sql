@@ -47,7 +47,7 @@ scaled as (
     from room
 ),
 
-remaining as (
+leftovers as (
     select
         candidate_id,
         sum(
@@ -63,10 +63,10 @@ rescored as (
         candidates.candidate_id,
         candidates.direction,
         candidates.threshold,
-        round(1 - remaining.remainder / candidates.excess, 6) as part_explained,
+        round(1 - leftovers.remainder / candidates.excess, 6) as part_explained,
         {{ topicshift.corrected_z('remainder', 'variance * shrinkage', 'skew') }} as z
     from candidates
-    inner join remaining on candidates.candidate_id = remaining.candidate_id
+    inner join leftovers on candidates.candidate_id = leftovers.candidate_id
 )
 
 select
