@@ -43,7 +43,9 @@ history as (
     union all
 
     select
-        (select coalesce(max(recorded.publication), 0) + 1 from recorded) as publication,  -- noqa: RF04
+        (
+            select coalesce(max(recorded.publication), 0) + 1 from recorded
+        ) as publication,  -- noqa: RF04
         (select max(runs.started_at) from {{ source('ledger', 'runs') }} as runs) as published_at,
         {{ columns }}
     from changed

@@ -47,12 +47,12 @@ scaled as (
     from room
 ),
 
-leftovers as (
+remaining as (
     select
         candidate_id,
         sum(
             leverage * (current_share * baseline_room - baseline_share * current_room) / wider
-        ) as remainder,
+        ) as unexplained,
         sum(variance * (1 - abs(current_room - baseline_room) / wider)) / sum(variance) as shrinkage
     from scaled
     group by candidate_id
@@ -63,10 +63,10 @@ rescored as (
         candidates.candidate_id,
         candidates.direction,
         candidates.threshold,
-        round(1 - leftovers.remainder / candidates.excess, 6) as part_explained,
-        {{ topicshift.corrected_z('remainder', 'variance * shrinkage', 'skew') }} as z
+        round(1 - remaining.unexplained / candidates.excess, 6) as part_explained,
+        {{ topicshift.corrected_z('unexplained', 'variance * shrinkage', 'skew') }} as z
     from candidates
-    inner join leftovers on candidates.candidate_id = leftovers.candidate_id
+    inner join remaining on candidates.candidate_id = remaining.candidate_id
 )
 
 select
