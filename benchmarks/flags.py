@@ -21,8 +21,6 @@ INPUTS = {
     "fct_documents": "select * from {work}.fct_documents where occurred_at between :start and :end",
     "fct_sentences": "select sentence_id, document_id, author from {work}.fct_sentences",
     "topic_decisions": "select * from {work}.topic_decisions",
-    "stop_words": "select * from {work}.stg_stop_words",
-    "watch_list": "select * from {work}.stg_watch_list",
     "topics": "select * from {store}.topics",
     "assignments": "select * from {store}.assignments",
     "watch_matches": "select * from {store}.watch_matches",

@@ -17,7 +17,7 @@ class ScoreModels:
     """Tables are named as in dbt, without their schema."""
 
     def __init__(self, dbt: Dbt) -> None:
-        selection = ("--select", "resource_type:model", "--exclude", TEXT_MODELS)
+        selection = ("--select", "resource_type:model", "--exclude", TEXT_MODELS, "staging")
         compiled = dbt.invoke("compile", "--no-introspect", *selection)
         self._models = {result.node.name: copy(result.node) for result in compiled}
         nodes = [*dbt.manifest.nodes.values(), *dbt.manifest.sources.values()]
