@@ -35,6 +35,11 @@ sources:
           - {name: similarity, data_type: double precision, description: Cosine similarity to the nearest topic.}
           - {name: wording, data_type: bigint, description: "A hash of its distinct lemmas, the same for sentences that differ only in names and figures."}
 
+      - name: short_sentences
+        description: One row per sentence that has too few lemmas to be modelled.
+        columns:
+          - {name: sentence_id, data_type: bigint, description: The sentence.}
+
       - name: watch_matches
         description: One row per sentence and watched theme that it matches, whatever its topic.
         columns:

@@ -5,8 +5,11 @@ import os
 import socket
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any, TypeVar
+
+from threadpoolctl import threadpool_limits
 
 from topicshift.errors import TopicshiftError, require_extra
 from topicshift.settings.cluster import ClusterSettings
@@ -16,28 +19,43 @@ Result = TypeVar("Result")
 
 BATCHES_PER_CPU = 2
 MOST_BATCHES_UNDER_WAY = 128
+# Each holds a batch's vectors, and part of its work needs the interpreter's lock.
+MOST_THREADS = 4
 PATIENCE_SECONDS = 10
 
 
 def map_batches(
-    function: Callable[[Batch], Result], batches: Iterable[Batch], settings: ClusterSettings
+    function: Callable[[Batch], Result],
+    batches: Iterable[Batch],
+    settings: ClusterSettings,
+    has_own_threads: bool = False,
 ) -> Iterator[Result]:
     """Results in the batches' order. Batches are read only as fast as they are worked on."""
-    if settings.ray_address is None:
+    if settings.ray_address is None and has_own_threads:
         yield from map(function, batches)
+        return
+    if settings.ray_address is None:
+        threads = min(os.cpu_count() or 1, MOST_THREADS)
+        with threadpool_limits(1), ThreadPoolExecutor(threads) as pool:
+            started = (pool.submit(function, batch) for batch in batches)
+            yield from (future.result() for future in _started_ahead(started, threads + 1))
         return
     with _connected(settings.ray_address) as ray:
         # Ray runs a task again, elsewhere, if its worker or its node dies.
         task = ray.remote(lambda work, batch: work(batch))
         work = ray.put(function)
         room = min(BATCHES_PER_CPU * _cpus(ray), MOST_BATCHES_UNDER_WAY)
-        under_way: deque[Any] = deque()
-        for batch in batches:
-            under_way.append(task.remote(work, batch))
-            if len(under_way) >= room:
-                yield _result(ray, under_way.popleft())
-        while under_way:
-            yield _result(ray, under_way.popleft())
+        for reference in _started_ahead((task.remote(work, batch) for batch in batches), room):
+            yield _result(ray, reference)
+
+
+def _started_ahead(tasks: Iterable[Any], room: int) -> Iterator[Any]:
+    under_way: deque[Any] = deque()
+    for task in tasks:
+        under_way.append(task)
+        if len(under_way) >= room:
+            yield under_way.popleft()
+    yield from under_way
 
 
 @contextmanager

@@ -76,7 +76,7 @@ class TopicModel:
         batch = pd.DataFrame({"sentence_id": range(len(texts)), "source": source, "text": texts})
         tables = Assigner(self._model, [])(batch)
         matches = [TOO_SHORT] * len(texts)
-        for row in tables["assignments"].itertuples() if tables else ():
+        for row in tables["assignments"].itertuples():
             topic_id = self._merges.get(row.topic_id, -1)
             label = self.topics[topic_id].label if topic_id >= 0 else "No topic"
             matches[row.sentence_id] = Match(topic_id, label, row.similarity)

@@ -1,5 +1,6 @@
 """The command line. Commands parse, call and show; each imports what it needs when it runs."""
 
+import gc
 import os
 import pkgutil
 import sys
@@ -24,6 +25,7 @@ for _module in pkgutil.iter_modules(__path__):
 
 def main() -> None:
     os.umask(0o077)
+    gc.set_threshold(100_000)  # Or a fifth of a run is spent looking for cycles.
     try:
         cli(prog_name="topicshift")
     except TopicshiftError as error:

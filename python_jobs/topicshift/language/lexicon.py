@@ -1,10 +1,13 @@
 """spaCy's answers for each word form, kept so that any number of sentences can use them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cache
 
-from topicshift.language.tokens import chunk_tokens, is_capitalised, is_word
+import pyarrow as pa
+
+from topicshift.language.fillers import without_fillers
+from topicshift.language.tokens import is_capitalised, is_word
+from topicshift.language.word_lists import words_of
 
 
 @dataclass(frozen=True)
@@ -29,12 +32,11 @@ class Lexicon:
         lower = form.lower()
         return form in self.lemma_of or lower in self.lemma_of or lower in self.stop_words
 
-    def lemmatise(self, texts: Iterable[str]) -> list[list[str]]:
-        @cache
-        def of_chunk(chunk: str) -> list[str]:
-            return [lemma for lemma in map(self.lemma, chunk_tokens(chunk)) if lemma]
+    def lemmatise(self, texts: Collection[str]) -> pa.ListArray:
+        return words_of(texts, self.lemma)
 
-        return [[lemma for chunk in text.split() for lemma in of_chunk(chunk)] for text in texts]
+    def subject_words(self, texts: Collection[str]) -> list[list[str]]:
+        return list(map(without_fillers, self.lemmatise(texts).to_pylist()))
 
     def extended(self, other: "Lexicon") -> "Lexicon":
         """With the other's answers for the forms that this one has not met."""

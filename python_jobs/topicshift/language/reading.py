@@ -8,6 +8,7 @@ from typing import Any
 
 from topicshift.errors import TopicshiftError
 from topicshift.language import downloads
+from topicshift.language.lean import import_without_torch
 
 PERSON_LABELS = {"PERSON", "PER", "persName", "PS", "PRS"}
 NOUN_TAGS = {"NOUN", "PROPN", "X", ""}
@@ -41,6 +42,8 @@ class Sightings:
 @cache
 def load_spacy(name: str) -> Any:
     model = downloads.spacy_model(name)
+    if name.endswith(("_sm", "_md", "_lg")):  # Others may be transformers.
+        import_without_torch("spacy")
 
     import spacy
     from thinc.api import NumpyOps, set_current_ops

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import pandas as pd
 
 from topicshift.topics.model import TopicModel
-from topicshift.topics.sentences import with_lemmas, wordings
+from topicshift.topics.sentences import modelled, wordings
 from topicshift.topics.watching import Watch, match
 
 
@@ -17,14 +17,13 @@ class Assigner:
     watches: list[Watch]
 
     def __call__(self, batch: pd.DataFrame) -> dict[str, pd.DataFrame]:
-        sentences = with_lemmas(batch, self.model.lexicon, self.model.settings)
-        if sentences.empty:
-            return {}
-        vectors = self.model.embed(sentences.lemmas)
+        is_long, lemmas = modelled(batch, self.model.lexicon, self.model.settings)
+        sentences, vectors = batch[is_long], self.model.embed(lemmas)
         topic_ids, similarity = self.model.rule.assign(vectors, self.model.settings.min_similarity)
         return {
             "assignments": sentences[["sentence_id"]].assign(
-                topic_id=topic_ids, similarity=similarity, wording=wordings(sentences)
+                topic_id=topic_ids, similarity=similarity, wording=wordings(lemmas)
             ),
+            "short_sentences": batch.loc[~is_long, ["sentence_id"]],
             "watch_matches": match(self.model, self.watches, sentences, vectors),
         }

@@ -12,7 +12,7 @@ from threadpoolctl import threadpool_limits
 
 from topicshift.language.encoder import unit
 from topicshift.settings.topics import FitSettings
-from topicshift.topics.layout import import_umap, reduce
+from topicshift.topics.layout import import_bertopic, reduce
 from topicshift.topics.rule import UNASSIGNED, Rule, centred, means
 
 # A cluster's members are on average at least this similar to it, or it is no single subject.
@@ -103,13 +103,11 @@ def _bertopic(
     min_samples: int,
     largest: int,
 ) -> np.ndarray:
-    import_umap()
-    from bertopic import BERTopic
     from hdbscan import HDBSCAN
     from sklearn.feature_extraction.text import CountVectorizer
     from sklearn.preprocessing import FunctionTransformer
 
-    model = BERTopic(
+    model = import_bertopic().BERTopic(
         language="multilingual",  # Or it strips accents and symbols.
         umap_model=FunctionTransformer(lambda _: reduced),  # Reduced once, clustered often.
         hdbscan_model=HDBSCAN(

@@ -10,7 +10,6 @@ import pandas as pd
 from topicshift import progress
 from topicshift.errors import TopicshiftError
 from topicshift.language.encoder import load_encoder, unit
-from topicshift.language.fillers import without_fillers
 from topicshift.language.learning import learn_lexicon
 from topicshift.language.lexicon import Lexicon
 from topicshift.settings.topics import FitSettings, TopicSettings
@@ -149,8 +148,7 @@ def _previous_topics(
 ) -> np.ndarray:
     if previous is None:
         return np.full(len(sample.sentences), UNASSIGNED)
-    lemmas = map(without_fillers, previous.lexicon.lemmatise(sample.sentences.text))
-    vectors = previous.lemma_vectors.embed(list(lemmas))
+    vectors = previous.lemma_vectors.embed(previous.lexicon.subject_words(sample.sentences.text))
     topics, _ = previous.rule.assign(vectors, previous.settings.min_similarity)
     is_active = np.isin(topics, [topic.topic_id for topic in active_topics(catalogue)])
     return np.where(is_active, topics, UNASSIGNED)

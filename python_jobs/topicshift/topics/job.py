@@ -38,7 +38,8 @@ def update_topics(workspace: Workspace, warehouse: Warehouse, refit: bool = Fals
     # Whenever the rule changes, all of history is assigned again: no period is treated apart.
     batches = _batches(warehouse, store.EVERY if fit.reassigns else store.NEW)
     with Spool() as spool:
-        for tables in map_batches(assigner, batches, workspace.settings):
+        encodes = settings.assignment == "exact"
+        for tables in map_batches(assigner, batches, workspace.settings, has_own_threads=encodes):
             spool.add(tables)
         with warehouse.transaction():
             if fit.reason:

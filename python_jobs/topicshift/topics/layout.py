@@ -12,15 +12,17 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from topicshift.language.encoder import unit
+from topicshift.language.lean import import_without_torch
 
 ROWS_PER_SEARCH = 256
+PER_LANE = 16
 
 
 def reduce(
     vectors: np.ndarray, components: int, neighbours: int, seed: int, min_dist: float = 0.0
 ) -> np.ndarray:
     vectors, neighbours = unit(vectors), min(neighbours, len(vectors) - 1)
-    model = import_umap().UMAP(
+    model = _import_umap().UMAP(
         n_neighbors=neighbours,
         n_components=components,
         min_dist=min_dist,
@@ -39,13 +41,20 @@ def reduce(
 def nearest_neighbours(vectors: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
     """Exact neighbours of unit vectors, each vector first among its own, and their distances."""
 
+    lanes = -(-len(vectors) // PER_LANE) if len(vectors) >= PER_LANE * count else len(vectors)
+    padded = np.pad(vectors, ((0, -len(vectors) % lanes), (0, 0)))
+
     def search(start: int) -> tuple[np.ndarray, np.ndarray]:
-        distance = -vectors[start : start + ROWS_PER_SEARCH] @ vectors.T
-        np.fill_diagonal(distance[:, start:], -2)
-        nearest = np.argpartition(distance, count - 1, axis=1)[:, :count]
-        distance = np.take_along_axis(distance, nearest, axis=1)
-        order = np.argsort(distance, axis=1, kind="stable")
-        return np.take_along_axis(nearest, order, 1), np.take_along_axis(distance, order, 1)
+        similarity = vectors[start : start + ROWS_PER_SEARCH] @ padded.T
+        np.fill_diagonal(similarity[:, start:], 2)
+        similarity[:, len(vectors) :] = -2
+        # The nearest vectors are in the lanes whose own nearest are nearest, so few are sorted.
+        in_lanes = similarity.reshape(len(similarity), -1, lanes)
+        best = np.argpartition(-in_lanes.max(axis=1), count - 1, axis=1)[:, :count]
+        columns = np.sort(np.hstack([best + at for at in range(0, len(padded), lanes)]), axis=1)
+        distance = -np.take_along_axis(similarity, columns, axis=1)
+        order = np.argsort(distance, axis=1, kind="stable")[:, :count]
+        return np.take_along_axis(columns, order, 1), np.take_along_axis(distance, order, 1)
 
     with threadpool_limits(1), ThreadPoolExecutor(min(cpu_count() or 1, 8)) as pool:
         rows, distances = zip(
@@ -54,8 +63,13 @@ def nearest_neighbours(vectors: np.ndarray, count: int) -> tuple[np.ndarray, np.
     return np.vstack(rows).astype(np.int32), np.maximum(1 + np.vstack(distances), 0)
 
 
+def import_bertopic() -> Any:
+    _import_umap()
+    return import_without_torch("bertopic")
+
+
 @cache
-def import_umap() -> Any:
+def _import_umap() -> Any:
     """Import UMAP, before BERTopic does, so that numba compiles only the kernels that are called.
 
     A kernel that declares its types is compiled on import. That takes a minute after an install,
@@ -77,5 +91,4 @@ def import_umap() -> Any:
         return decorate
 
     with patch.object(numba, "njit", lazy_njit):
-        import umap
-    return umap
+        return import_without_torch("umap")

@@ -1,7 +1,6 @@
 """One vector for each lemma, fitted so that a sentence's sum imitates the encoder."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,8 +8,7 @@ import numpy as np
 from scipy import sparse
 
 from topicshift.language.encoder import unit
-
-Lemmas = Collection[Sequence[str]]
+from topicshift.language.word_lists import Lists, bags
 
 RIDGE = 0.1
 ITERATIONS = 12
@@ -25,20 +23,23 @@ class LemmaVectors:
     def index(self) -> dict[str, int]:
         return {lemma: at for at, lemma in enumerate(self.lemmas)}
 
-    def presence(self, sentences: Lemmas) -> sparse.csr_array:
+    def presence(self, sentences: Lists) -> sparse.csr_array:
         """A row for each sentence, with a 1 for each known lemma that it has."""
-        index = self.index
-        rows = [sorted({index[word] for word in lemmas if word in index}) for lemmas in sentences]
-        ends = np.cumsum([0, *map(len, rows)])
-        columns = np.fromiter((at for row in rows for at in row), np.int32, ends[-1])
-        ones = np.ones(len(columns), np.float32)
-        return sparse.csr_array((ones, columns, ends), shape=(len(rows), len(index)))
+        return self._known(*bags(sentences))
 
-    def embed(self, sentences: Lemmas) -> np.ndarray:
+    def embed(self, sentences: Lists) -> np.ndarray:
         """Vectors of length 1, or less as far as a sentence has lemmas that are not known."""
-        presence = self.presence(sentences)
-        known = np.diff(presence.indptr) / [max(len(set(lemmas)), 1) for lemmas in sentences]
+        every, words = bags(sentences)
+        presence = self._known(every, words)
+        known = np.diff(presence.indptr) / np.maximum(np.diff(every.indptr), 1)
         return unit(presence @ self.vectors) * np.sqrt(known, dtype=np.float32)[:, None]
+
+    def _known(self, presence: sparse.csr_array, words: list[str]) -> sparse.csr_array:
+        """The columns in the lemmas' order, so that no batch changes the order of a sum."""
+        columns = np.array([self.index.get(word, len(self.lemmas)) for word in words], np.int32)
+        moved = presence.data, columns[presence.indices], presence.indptr
+        shape = presence.shape[0], len(self.lemmas) + 1
+        return sparse.csr_array(moved, shape)[:, :-1].sorted_indices()
 
     def only(self, keep: Iterable[bool]) -> "LemmaVectors":
         rows = np.flatnonzero(list(keep))
@@ -46,13 +47,13 @@ class LemmaVectors:
 
 
 def fit_lemma_vectors(
-    sentences: Lemmas, embeddings: np.ndarray, fixed: LemmaVectors | None = None
+    sentences: Lists, embeddings: np.ndarray, fixed: LemmaVectors | None = None
 ) -> LemmaVectors:
     """Fit the lemmas that are in two or more sentences, beside any that are fixed."""
     dimensions = embeddings.shape[1]
     fixed = fixed or LemmaVectors([], np.zeros((0, dimensions), np.float32))
-    counts = Counter(lemma for lemmas in sentences for lemma in set(lemmas))
-    free = sorted(lemma for lemma, n in counts.items() if n > 1 and lemma not in fixed.index)
+    every, words = bags(sentences)
+    free = sorted({words[at] for at in np.flatnonzero(every.sum(axis=0) > 1)} - fixed.index.keys())
     lemmas = fixed.lemmas + free
 
     presence = LemmaVectors(lemmas, np.empty(0)).presence(sentences)

@@ -10,9 +10,10 @@ from safetensors.numpy import load, save
 
 from topicshift.language.encoder import load_encoder
 from topicshift.language.lexicon import Lexicon
+from topicshift.language.word_lists import Lists, joined
 from topicshift.settings.topics import TopicSettings
 from topicshift.topics.catalogue import Catalogue, Event
-from topicshift.topics.lemma_vectors import Lemmas, LemmaVectors
+from topicshift.topics.lemma_vectors import LemmaVectors
 from topicshift.topics.rule import Rule
 
 FORMAT = 1
@@ -37,13 +38,18 @@ class TopicModel:
     rule: Rule
     word_counts: WordCounts
 
-    def embed(self, sentences: Lemmas) -> np.ndarray:
+    def embed(self, sentences: Lists) -> np.ndarray:
         if self.settings.assignment == "fast":
             return self.lemma_vectors.embed(sentences)
-        vectors = load_encoder(self.settings.embedding_model)([" ".join(s) for s in sentences])
-        return vectors * np.array([bool(lemmas) for lemmas in sentences])[:, None]
+        return self.encode(sentences)
 
-    def assign(self, sentences: Lemmas) -> tuple[np.ndarray, np.ndarray]:
+    def encode(self, sentences: Lists) -> np.ndarray:
+        """By the encoder itself. A sentence without lemmas gets zeros."""
+        documents = joined(sentences)
+        vectors = load_encoder(self.settings.embedding_model)(documents)
+        return vectors * np.array([bool(document) for document in documents])[:, None]
+
+    def assign(self, sentences: Lists) -> tuple[np.ndarray, np.ndarray]:
         """The topic id and the similarity of each sentence's lemmas."""
         return self.rule.assign(self.embed(sentences), self.settings.min_similarity)
 

@@ -9,7 +9,7 @@ from scipy import sparse
 
 from topicshift.language.encoder import unit
 from topicshift.language.fillers import without_fillers
-from topicshift.topics.layout import import_umap
+from topicshift.topics.layout import import_bertopic
 from topicshift.topics.model import TopicModel
 from topicshift.topics.phrases import Phrases, count_phrases
 from topicshift.topics.rule import centred
@@ -28,7 +28,7 @@ def name_groups(
     model: TopicModel, sample: pd.DataFrame, groups: np.ndarray, centroids: np.ndarray
 ) -> list[Name]:
     """A name for each centroid. `groups` holds each sentence's row among them, or -1."""
-    import_umap()
+    import_bertopic()
     from bertopic.vectorizers import ClassTfidfTransformer
 
     rest = len(centroids)

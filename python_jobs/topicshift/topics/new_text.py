@@ -42,12 +42,9 @@ def _recent(warehouse: Warehouse, model: TopicModel) -> pd.DataFrame | None:
     new = shuffled(store.sentences(warehouse, store.TO_SAMPLE, store.NEW))
     if new.empty:
         return None
-    # Sentences that are too short to model stay "new" for ever.
-    dates = with_lemmas(new, model.lexicon, model.settings).occurred_at
-    if dates.empty:
-        return None
-    quarter = dates.median().to_period("Q")
+    quarter = new.occurred_at.median().to_period("Q")
     start, end = (period.start_time.to_pydatetime() for period in (quarter, quarter + 1))
-    rest = store.sentences(warehouse, store.TO_SAMPLE, store.DATED, start=start, end=end)
+    where = f"{store.DATED} and not ({store.NEW})"
+    rest = store.sentences(warehouse, store.TO_SAMPLE, where, start=start, end=end)
     recent = spread(shuffled(chain([new], rest))).head(RECENT_SENTENCES)
     return with_words(distinct(with_lemmas(recent, model.lexicon, model.settings)), model.lexicon)

@@ -2,8 +2,6 @@
 
 import numpy as np
 
-from topicshift.language.encoder import load_encoder
-from topicshift.language.fillers import without_fillers
 from topicshift.topics.model import TopicModel
 from topicshift.topics.rule import centred
 
@@ -50,7 +48,6 @@ EXAMPLES = (
 
 
 def likeness_to_pleasantries(model: TopicModel, centroids: np.ndarray) -> np.ndarray:
-    lemmas = model.lexicon.lemmatise(example.lower() for example in EXAMPLES)
-    documents = [" ".join(without_fillers(found)) for found in lemmas]
-    examples = centred(load_encoder(model.settings.embedding_model)(documents), model.rule.centre)
+    lemmas = model.lexicon.subject_words([example.lower() for example in EXAMPLES])
+    examples = centred(model.encode(lemmas), model.rule.centre)
     return (centroids @ examples.T).max(axis=1)

@@ -16,15 +16,21 @@ def sample_size(*sources: int) -> int:
 
 def shuffled(batches: Iterable[pd.DataFrame], size: int = POOL) -> pd.DataFrame:
     """Distinct sentences from the whole stream, in an order that only their text decides."""
-    pool = pd.DataFrame()
+    parts: list[pd.DataFrame] = []
+    last_draw = 1.0
     for batch in batches:
         hashes = pd.util.hash_array(batch.text.to_numpy(object), categorize=False)
         batch = batch.assign(draw=(hashes >> np.uint64(11)) / 2.0**53)
-        if len(pool) == size:
-            batch = batch[batch.draw <= pool.draw.iloc[-1]]
-        pool = pd.concat([pool, batch]).sort_values(_EARLIEST_COPY)
-        pool = pool.drop_duplicates("draw").head(size)
-    return pool.reset_index(drop=True)
+        parts.append(batch[batch.draw <= last_draw])
+        if sum(map(len, parts)) > 2 * size:
+            parts = [_first_draws(parts, size)]
+            last_draw = parts[0].draw.iloc[-1] if len(parts[0]) == size else last_draw
+    return _first_draws(parts, size) if parts else pd.DataFrame()
+
+
+def _first_draws(parts: list[pd.DataFrame], size: int) -> pd.DataFrame:
+    pool = pd.concat(parts).sort_values(_EARLIEST_COPY)
+    return pool.drop_duplicates("draw").head(size).reset_index(drop=True)
 
 
 def spread(pool: pd.DataFrame) -> pd.DataFrame:

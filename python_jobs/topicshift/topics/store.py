@@ -11,10 +11,15 @@ from topicshift.topics.catalogue import Catalogue, Event, Topic
 from topicshift.topics.model import FORMAT, TopicModel
 from topicshift.warehouse import Warehouse, utc_now
 
-SENTENCE_TABLES = ("assignments", "watch_matches", "map_points")
+# Each sentence that the job has read is in one of these.
+READ_TABLES = ("assignments", "short_sentences")
+SENTENCE_TABLES = (*READ_TABLES, "watch_matches", "map_points")
 MODELS_KEPT = 3
 EVERY = "1 = 1"
-NEW = "not exists (select 1 from {store}.assignments as a where a.sentence_id = s.sentence_id)"
+NEW = " and ".join(
+    f"not exists (select 1 from {{store}}.{table} as a where a.sentence_id = s.sentence_id)"
+    for table in READ_TABLES
+)
 DATED = "occurred_at >= :start and occurred_at < :end"
 ON_MAP = "exists (select 1 from {store}.map_points as m where m.sentence_id = s.sentence_id)"
 TO_ASSIGN = "sentence_id, source, text"
@@ -146,12 +151,13 @@ def save_catalogue(warehouse: Warehouse, catalogue: Catalogue) -> None:
 
 
 def delete_assignments(warehouse: Warehouse) -> None:
-    warehouse.execute("delete from {store}.assignments")
-    warehouse.execute("delete from {store}.watch_matches")
+    for table in (*READ_TABLES, "watch_matches"):
+        warehouse.execute(f"delete from {{store}}.{table}")
 
 
 def has_vanished(warehouse: Warehouse) -> bool:
-    return bool(warehouse.scalar("select count(*) " + _VANISHED.replace("<table>", "assignments")))
+    counts = ("select count(*) " + _VANISHED.replace("<table>", table) for table in READ_TABLES)
+    return any(map(warehouse.scalar, counts))
 
 
 def delete_vanished(warehouse: Warehouse) -> None:

@@ -1,16 +1,16 @@
 """The watch list: themes that users name, each matched whatever topic a sentence has."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
-from functools import cache
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from topicshift.errors import TopicshiftError
-from topicshift.language.encoder import load_encoder
-from topicshift.language.fillers import without_fillers
 from topicshift.language.lexicon import Lexicon
-from topicshift.language.tokens import chunk_tokens, is_word
+from topicshift.language.tokens import is_word
+from topicshift.language.word_lists import bags, words_of
 from topicshift.topics.catalogue import Catalogue, Topic, next_id
 from topicshift.topics.model import TopicModel
 from topicshift.topics.rule import centred
@@ -44,15 +44,12 @@ def with_watches(catalogue: Catalogue, watch_list: WatchList) -> Catalogue:
 def build_watches(model: TopicModel, catalogue: Catalogue, watch_list: WatchList) -> list[Watch]:
     watches = []
     for theme, examples in sorted(watch_list.items()):
-        words = _word_sets(model.lexicon, examples)
+        words = list(map(frozenset, _words(model.lexicon, examples).to_pylist()))
         if not all(words):
             raise TopicshiftError(
                 f"In watch_list.csv, an example of '{theme}' has only stop words and numbers."
             )
-        lemmas = model.lexicon.lemmatise(example.lower() for example in examples)
-        documents = [" ".join(without_fillers(found)) for found in lemmas]
-        vectors = load_encoder(model.settings.embedding_model)(documents)
-        vectors *= np.array([bool(document) for document in documents])[:, None]
+        vectors = model.encode(model.lexicon.subject_words([text.lower() for text in examples]))
         watches.append(Watch(_ids(catalogue)[theme], words, centred(vectors, model.rule.centre)))
     return watches
 
@@ -63,17 +60,20 @@ def match(
     """A row for each sentence and watch that it matches."""
     if not watches:
         return pd.DataFrame()
-    points, words = centred(vectors, model.rule.centre), _word_sets(model.lexicon, sentences.text)
+    points = centred(vectors, model.rule.centre)
+    said, words = bags(_words(model.lexicon, sentences.text))
     found = []
     for watch in watches:
         similarity = (points @ watch.vectors.T).max(axis=1).astype(float).clip(0, 1).round(4)
-        has_words = np.array([any(map(said.issuperset, watch.words)) for said in words], bool)
+        has_words = np.any(
+            [said @ pd.Index(words).isin(wanted) == len(wanted) for wanted in watch.words], axis=0
+        )
         rows = sentences[["sentence_id"]].assign(topic_id=watch.topic_id, similarity=similarity)
         found.append(rows[has_words | (similarity >= model.settings.watch_similarity)])
     return pd.concat(found)
 
 
-def _word_sets(lexicon: Lexicon, texts: list[str]) -> list[frozenset[str]]:
+def _words(lexicon: Lexicon, texts: Collection[str]) -> pa.ListArray:
     """Unlike lemmas, these keep names and rare words, which may be the very thing watched."""
 
     def key(form: str) -> str:
@@ -81,11 +81,7 @@ def _word_sets(lexicon: Lexicon, texts: list[str]) -> list[frozenset[str]]:
         is_stop = form.lower() in lexicon.stop_words and not form.isupper()
         return "" if is_stop or not is_word(form) else lemma.removesuffix("s")
 
-    @cache
-    def of_chunk(chunk: str) -> list[str]:
-        return list(filter(None, map(key, chunk_tokens(chunk))))
-
-    return [frozenset(w for chunk in text.split() for w in of_chunk(chunk)) for text in texts]
+    return words_of(texts, key)
 
 
 def _ids(catalogue: Catalogue) -> dict[str, int]:

@@ -13,7 +13,7 @@ from topicshift.language.encoder import load_encoder
 from topicshift.settings.topics import TopicSettings
 from topicshift.topics.clustering import reduce_sample
 from topicshift.topics.fitting import Sample, discover
-from topicshift.topics.layout import import_umap
+from topicshift.topics.layout import import_bertopic
 from topicshift.tuning import challengers, metrics
 from topicshift.tuning.space import REDUCTION, Point
 
@@ -65,7 +65,7 @@ class Bench:
         return self._measured([found.labels for found in fits], weights)
 
     def _c_tf_idf(self, labels: np.ndarray) -> np.ndarray:
-        import_umap()
+        import_bertopic()
         from bertopic.vectorizers import ClassTfidfTransformer
 
         rows = np.arange(len(labels))

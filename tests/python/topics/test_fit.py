@@ -6,7 +6,6 @@ from topic_corpus import about, assigned, labels, rows, run_job, topic_of
 
 from topicshift import warehouse
 from topicshift.errors import TopicshiftError
-from topicshift.language.fillers import without_fillers
 from topicshift.topics import store
 
 
@@ -63,7 +62,7 @@ def test_order_and_duplicates_change_nothing(fitted, corpus, workspace):
 
 def test_a_loaded_model_assigns_a_text_alone_as_it_did_in_the_batch(fitted):
     model, sentences = store.load_model(fitted[1]).model, assigned(fitted[1])
-    lemmas = map(without_fillers, model.lexicon.lemmatise(sentences.text))
+    lemmas = model.lexicon.subject_words(sentences.text)
     alone = [model.assign([one]) for one in lemmas]
     assert [topic[0] for topic, _ in alone] == sentences.topic_id.tolist()
     assert [similarity[0] for _, similarity in alone] == sentences.similarity.tolist()

@@ -24,7 +24,8 @@ GERMAN = {
 
 
 def lemmas(text, people=(), stop_words=()):
-    return learn_lexicon([text] * 3, "en_core_web_sm", people, stop_words).lemmatise([text])[0]
+    lexicon = learn_lexicon([text] * 3, "en_core_web_sm", people, stop_words)
+    return lexicon.lemmatise([text])[0].as_py()
 
 
 @pytest.mark.parametrize("word", ["M&A", "5G", "COVID-19", "Nestlé", "10-K", "C++", "e-commerce"])
