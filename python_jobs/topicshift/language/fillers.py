@@ -1,4 +1,4 @@
-"""Words that count towards a sentence's length but say nothing of its subject."""
+"""Words that count towards a sentence's length but say little or nothing of its subject."""
 
 from collections.abc import Iterable
 
@@ -9,6 +9,9 @@ _WORDS = """
     pls year quarter month week day today tomorrow yesterday ago half digit
 """
 FILLERS = frozenset(_WORDS.split())
+# spaCy's stop words that also name things: a copper mine, the top line, a margin call. They help to
+# place a sentence, but are no topic's words.
+WEAK_NOUNS = frozenset({"amount", "bottom", "call", "front", "mine", "name", "top"})
 
 
 def without_fillers(lemmas: Iterable[str]) -> list[str]:

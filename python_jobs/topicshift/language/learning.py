@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from itertools import chain
 from typing import Any
 
+from topicshift.language.fillers import WEAK_NOUNS
 from topicshift.language.lexicon import Lexicon
 from topicshift.language.names import MIN_MENTIONS, find_names
 from topicshift.language.reading import Sightings, load_spacy, read_grammar
@@ -64,10 +65,10 @@ def _read_words(nlp: Any, sentences: list[list[str]], counts: Counter[str]) -> d
 
 
 def _stop_words(nlp: Any, own: Collection[str]) -> set[str]:
-    stops = {*nlp.Defaults.stop_words, *(form for text in own for form in tokens(text))}
+    stops = set(nlp.Defaults.stop_words)
     if nlp.lang == "en":
-        stops |= {*CALENDAR.split(), *STUMPS.split()}
-    return {word.lower() for word in stops}
+        stops = stops - WEAK_NOUNS | {*CALENDAR.split(), *STUMPS.split()}
+    return {word.lower() for word in stops.union(*map(tokens, own))}
 
 
 def _singular_of_acronym(form: str) -> str:

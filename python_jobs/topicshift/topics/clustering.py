@@ -1,11 +1,11 @@
 """From a sample's embeddings to clusters, and from clusters to the rule that imitates them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import sqrt
 
 import numpy as np
 import pandas as pd
-from scipy.cluster.hierarchy import fcluster, linkage
+from scipy.cluster.hierarchy import fcluster, linkage, to_tree
 from sklearn.cluster import KMeans
 from sklearn.neighbors import KNeighborsClassifier
 from threadpoolctl import threadpool_limits
@@ -17,7 +17,10 @@ from topicshift.topics.rule import UNASSIGNED, Rule, centred, means
 
 # A cluster's members are on average at least this similar to it, or it is no single subject.
 MIN_COHESION = 0.3
-SMALL_CLUSTER = 14
+SMALLEST = 8
+# Clusters are one subject, too, if they are this part of `merge_similarity` more like each other
+# than like the rest. Otherwise a corpus of few subjects would be split by its wording.
+ISOLATION = 0.2
 SENTENCES_PER_PROTOTYPE = 25
 
 
@@ -36,18 +39,23 @@ def cluster(
 ) -> np.ndarray:
     """BERTopic's cluster for each document, counting from 0, or -1 for an outlier."""
     count = len(documents)
-    size = min(settings.min_cluster_size or int(np.clip(0.3 * sqrt(count), 8, 45)), count)
-    labels = _bertopic(documents, embeddings, reduced, size, settings.min_samples, largest=0)
+    size = min(settings.min_cluster_size or max(int(0.2 * sqrt(count)), SMALLEST), count)
+
+    def of(rows: np.ndarray, smallest: int, largest: int) -> np.ndarray:
+        chosen = np.array(documents, object)[rows]
+        return _bertopic(chosen, embeddings[rows], reduced[rows], smallest, settings, largest)
+
+    labels = of(np.arange(count), size, largest=0)
     if labels.max() < 0:
         return np.zeros(count, int)
+    # Where subjects shade into each other, HDBSCAN takes them all for one.
     cohesion = np.linalg.norm(means(centred(embeddings, embeddings.mean(axis=0)), labels), axis=1)
-    if cohesion.min() < MIN_COHESION:
-        # Where subjects shade into each other, HDBSCAN takes them all for one.
-        size = settings.min_cluster_size or min(size, SMALL_CLUSTER)
-        loosest = np.bincount(labels[labels >= 0])[cohesion < MIN_COHESION].min()
-        largest = int(max(min(loosest - 1, count // 40), 3 * size))
-        finer = _bertopic(documents, embeddings, reduced, size, settings.min_samples, largest)
-        return finer if finer.max() >= 0 else labels
+    for loose in np.flatnonzero(cohesion < MIN_COHESION):
+        rows = np.flatnonzero(labels == loose)
+        smallest = settings.min_cluster_size or max(size // 2, SMALLEST)
+        parts = of(rows, smallest, largest=max(min(len(rows) - 1, count // 40), 3 * size))
+        if parts.max() > 0:
+            labels[rows] = np.r_[loose, labels.max() + 1 + np.arange(parts.max()), -1][parts]
     return labels
 
 
@@ -55,9 +63,12 @@ def merge(points: np.ndarray, labels: np.ndarray, similarity: float, at_most: in
     """The labels with similar clusters joined, and numbered from the largest."""
     if labels.max() < 1:
         return labels
-    tree = linkage(means(points, labels) + 1e-9, "average", metric="cosine")
+    centroids = unit(means(points, labels) + 1e-9)
+    tree = linkage(centroids, "average", metric="cosine")
     groups = fcluster(tree, 1 - similarity, "distance")
-    if groups.max() > at_most:
+    for family in _families(tree, centroids @ centroids.T, ISOLATION * similarity):
+        groups[family] = groups[family].min()
+    if len(set(groups)) > at_most:
         groups = fcluster(tree, at_most, "maxclust")
     sizes = np.bincount(groups[labels[labels >= 0]] - 1)
     numbers = np.argsort(np.argsort(-sizes, kind="stable"))
@@ -95,12 +106,20 @@ def narrow_clusters(sample: pd.DataFrame, labels: np.ndarray) -> set[int]:
     return narrow - {UNASSIGNED}
 
 
+def _families(tree: np.ndarray, likeness: np.ndarray, gap: float) -> Iterator[np.ndarray]:
+    """Each branch whose clusters are more like each other, by `gap`, than any is like another."""
+    for branch in to_tree(tree, rd=True)[1][len(likeness) :]:
+        inside = np.isin(np.arange(len(likeness)), branch.pre_order())
+        if 1 - branch.dist - likeness[inside][:, ~inside].max(initial=0) >= gap:
+            yield inside
+
+
 def _bertopic(
-    documents: Sequence[str],
+    documents: np.ndarray,
     embeddings: np.ndarray,
     reduced: np.ndarray,
     smallest: int,
-    min_samples: int,
+    settings: FitSettings,
     largest: int,
 ) -> np.ndarray:
     from hdbscan import HDBSCAN
@@ -112,7 +131,7 @@ def _bertopic(
         umap_model=FunctionTransformer(lambda _: reduced),  # Reduced once, clustered often.
         hdbscan_model=HDBSCAN(
             min_cluster_size=smallest,
-            min_samples=min(min_samples, len(documents) - 1),
+            min_samples=min(settings.min_samples, len(documents) - 1),
             max_cluster_size=largest,
             core_dist_n_jobs=1,
         ),

@@ -14,7 +14,7 @@ from topicshift.topics.lemma_vectors import fit_lemma_vectors
 from topicshift.topics.model import Fit, TopicModel
 from topicshift.topics.novelty import novel_topics, with_background
 from topicshift.topics.sentences import distinct, with_lemmas
-from topicshift.topics.surges import MIN_SENTENCES
+from topicshift.topics.surges import MIN_SENTENCES, words_in
 
 
 def extend(
@@ -26,7 +26,7 @@ def extend(
     mapped: pd.DataFrame,
 ) -> Fit | None:
     """The model with topics added, or None if it already covers the surging words' sentences."""
-    chosen = with_background(recent, surging)
+    chosen = with_background(recent, words_in(recent, model.lexicon), surging)
     progress.say(f"  Looking for new subjects in {len(chosen):,} sentences")
     settings = model.settings
     learned = learn_lexicon(chosen.text, settings.spacy_model, people, model.stop_words)

@@ -19,10 +19,9 @@ from topicshift.topics.continuity import carry_ids
 from topicshift.topics.describing import describe, draw_map
 from topicshift.topics.lemma_vectors import LemmaVectors, fit_lemma_vectors
 from topicshift.topics.model import Fit, TopicModel, WordCounts
-from topicshift.topics.novelty import novel_topics, with_background
+from topicshift.topics.novelty import novel_topics, passing_subjects
 from topicshift.topics.rule import UNASSIGNED, Rule, centre_of, centred, means
 from topicshift.topics.sentences import distinct, with_lemmas
-from topicshift.topics.surges import surging_in_any_quarter
 
 MIN_SENTENCES = 100
 # How hard a refit's sentences are drawn towards the topics that they had.
@@ -38,6 +37,10 @@ class Sample:
     lexicon: Lexicon
     embeddings: np.ndarray
     lemma_vectors: LemmaVectors
+    # So many of the first sentences were drawn at random. The rest have words that surge.
+    drawn: int
+    # For each source, `is_candidate` for the rows in which to look for passing subjects.
+    passing: list[pd.Series]
 
     def vectors(self, settings: FitSettings) -> np.ndarray:
         """The sentences as the rule will see them."""
@@ -54,16 +57,21 @@ def prepare(
     settings: FitSettings,
 ) -> Sample:
     """Lemmatise and embed the first `size` distinct sentences of the pool that are long enough."""
-    pool = pool.head(size * 3 // 2)
-    _require_enough(len(pool))
-    progress.say(f"  Learning the words of {len(pool):,} sentences")
-    lexicon = learn_lexicon(pool.text, settings.spacy_model, people, stop_words)
-    sentences = distinct(with_lemmas(pool, lexicon, settings)).head(size)
-    _require_enough(len(sentences))
+    to_learn = pool.head(size * 3 // 2)
+    _require_enough(len(to_learn))
+    progress.say(f"  Learning the words of {len(to_learn):,} sentences")
+    lexicon = learn_lexicon(to_learn.text, settings.spacy_model, people, stop_words)
+    pool = distinct(with_lemmas(pool, lexicon, settings))
+    _require_enough(drawn := min(size, len(pool)))
+
+    passing = [chosen.is_candidate for chosen in passing_subjects(pool, lexicon)]
+    rows = pd.Index(sorted(set(range(drawn)).union(*(marks.index for marks in passing))))
+    passing = [marks.set_axis(rows.get_indexer(marks.index)) for marks in passing]
+    sentences = pool.loc[rows].reset_index(drop=True)
     progress.say(f"  Embedding {len(sentences):,} sentences")
     embeddings = embed_sample(sentences, settings)
     lemma_vectors = fit_lemma_vectors(sentences.lemmas, embeddings)
-    return Sample(sentences, stop_words, lexicon, embeddings, lemma_vectors)
+    return Sample(sentences, stop_words, lexicon, embeddings, lemma_vectors, drawn, passing)
 
 
 def embed_sample(sentences: pd.DataFrame, settings: FitSettings) -> np.ndarray:
@@ -72,10 +80,11 @@ def embed_sample(sentences: pd.DataFrame, settings: FitSettings) -> np.ndarray:
 
 
 def discover(sample: Sample, reduced: np.ndarray, settings: TopicSettings) -> TopicModel:
-    """A model whose topic ids count from the largest cluster."""
-    sentences, vectors = sample.sentences, sample.vectors(settings)
+    """A model whose topic ids count from the largest cluster. `reduced` is the drawn part."""
+    every_vector, drawn = sample.vectors(settings), slice(sample.drawn)
+    sentences, vectors = sample.sentences[drawn], every_vector[drawn]
     centre = centre_of(vectors)
-    labels = cluster(sentences.document, sample.embeddings, reduced, settings)
+    labels = cluster(sentences.document, sample.embeddings[drawn], reduced, settings)
     labels = merge(centred(vectors, centre), labels, settings.merge_similarity, settings.max_topics)
     rule = build_rule(vectors, reduced, labels, centre, settings.topic_seed)
     assigned, _ = rule.assign(vectors, settings.min_similarity)
@@ -86,7 +95,7 @@ def discover(sample: Sample, reduced: np.ndarray, settings: TopicSettings) -> To
             "Load more text, or lower min_similarity."
         )
     counts = Counter(lemma for lemmas in sentences.lemmas for lemma in set(lemmas))
-    return TopicModel(
+    model = TopicModel(
         settings,
         sample.stop_words,
         sample.lexicon,
@@ -94,6 +103,7 @@ def discover(sample: Sample, reduced: np.ndarray, settings: TopicSettings) -> To
         renumbered(rule, {label: label for label in useful}),
         WordCounts(len(sentences), {w: counts[w] for w in sample.lemma_vectors.lemmas}, {}),
     )
+    return _with_passing_subjects(model, sample, every_vector)
 
 
 def fit(
@@ -102,8 +112,8 @@ def fit(
     """Discover topics, give them the previous model's ids where they match, and describe them."""
     progress.say("  Clustering")
     old = _previous_topics(sample, previous, catalogue)
-    reduced = reduce_sample(_drawn_together(sample.embeddings, old), settings)
-    model = _with_passing_subjects(discover(sample, reduced, settings), sample)
+    reduced = reduce_sample(_drawn_together(sample.embeddings, old)[: sample.drawn], settings)
+    model = discover(sample, reduced, settings)
     new, _ = model.rule.assign(sample.vectors(settings), settings.min_similarity)
 
     old_ids = [topic.topic_id for topic in active_topics(catalogue)]
@@ -127,19 +137,15 @@ def renumbered(rule: Rule, ids: dict[int, int]) -> Rule:
     return replace(rule, topic_ids=np.array([ids.get(old, UNASSIGNED) for old in rule.topic_ids]))
 
 
-def _with_passing_subjects(model: TopicModel, sample: Sample) -> TopicModel:
+def _with_passing_subjects(model: TopicModel, sample: Sample, vectors: np.ndarray) -> TopicModel:
     """With the topics that loading each source a quarter at a time would have added."""
     rule, settings = model.rule, model.settings
-    sentences = sample.sentences.assign(words=sample.sentences.lemmas.map(set).map(sorted))
-    for _, of_source in sentences.groupby("source"):
-        surging, room = surging_in_any_quarter(of_source), settings.max_topics - len(rule.topic_ids)
-        if surging and room > 0:
-            chosen = with_background(of_source, surging)
-            rows, chosen = chosen.index, chosen.reset_index(drop=True)
-            vectors = sample.vectors(settings)[rows]
-            found = novel_topics(rule, chosen, sample.embeddings[rows], vectors, settings)
-            found = found.only(list(range(len(found.topic_ids)))[:room])
-            rule = rule.joined(found.numbered_from(len(rule.topic_ids)))
+    for marks in sample.passing:
+        rows, room = marks.index, max(settings.max_topics - len(rule.topic_ids), 0)
+        chosen = sample.sentences.loc[rows].assign(is_candidate=marks).reset_index(drop=True)
+        found = novel_topics(rule, chosen, sample.embeddings[rows], vectors[rows], settings)
+        found = found.only(list(range(len(found.topic_ids)))[:room])
+        rule = rule.joined(found.numbered_from(len(rule.topic_ids)))
     return replace(model, rule=rule)
 
 

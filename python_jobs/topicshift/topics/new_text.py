@@ -11,7 +11,7 @@ from topicshift.topics.catalogue import Catalogue
 from topicshift.topics.model import Fit, TopicModel
 from topicshift.topics.sampling import sample_size, shuffled, spread
 from topicshift.topics.sentences import distinct, with_lemmas
-from topicshift.topics.surges import surging_words, with_words
+from topicshift.topics.surges import surging_words, words_in
 from topicshift.warehouse import Warehouse
 
 RECENT_SENTENCES = 30_000
@@ -24,7 +24,9 @@ def with_new_subjects(warehouse: Warehouse, model: TopicModel, catalogue: Catalo
         progress.say("  The topics come from a small part of today's text. Consider `--refit`.")
 
     recent = _recent(warehouse, model) if model.settings.find_new_topics else None
-    surging = {} if recent is None else surging_words(model.word_counts, recent)
+    if recent is None or recent.empty:
+        return Fit(model, catalogue)
+    surging = surging_words(model.word_counts, recent, words_in(recent, model.lexicon))
     if not surging:
         return Fit(model, catalogue)
 
@@ -47,4 +49,4 @@ def _recent(warehouse: Warehouse, model: TopicModel) -> pd.DataFrame | None:
     where = f"{store.DATED} and not ({store.NEW})"
     rest = store.sentences(warehouse, store.TO_SAMPLE, where, start=start, end=end)
     recent = spread(shuffled(chain([new], rest))).head(RECENT_SENTENCES)
-    return with_words(distinct(with_lemmas(recent, model.lexicon, model.settings)), model.lexicon)
+    return distinct(with_lemmas(recent, model.lexicon, model.settings))

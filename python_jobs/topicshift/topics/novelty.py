@@ -4,28 +4,48 @@ A subject of one quarter is a small part of the corpus, and is mostly mentioned 
 "the virus cut demand". It forms a cluster only when its sentences are looked at apart.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
+from topicshift.language.lexicon import Lexicon
 from topicshift.settings.topics import TopicSettings
 from topicshift.topics.clustering import build_rule, cluster, merge, narrow_clusters, reduce_sample
 from topicshift.topics.rule import Rule, centred
+from topicshift.topics.surges import (
+    common_names,
+    earliest_mention,
+    surging_in_any_quarter,
+    words_in,
+)
 
-CANDIDATES = 3_000
+CANDIDATES = 4_000
 # Ordinary sentences, so that a candidate has somewhere else to go.
 BACKGROUND = 2_000
 MIN_CONVERSATIONS = 4
 
 
-def with_background(sentences: pd.DataFrame, surging: Collection[str]) -> pd.DataFrame:
+def with_background(
+    sentences: pd.DataFrame, words: pa.ListArray, surging: Collection[str]
+) -> pd.DataFrame:
     """The sentences to cluster. `is_candidate` marks those that have a surging word."""
-    marked = sentences.assign(is_candidate=~sentences.words.map(set(surging).isdisjoint))
-    is_candidate = marked.is_candidate.to_numpy(bool)
-    return pd.concat(
-        [marked[is_candidate].head(CANDIDATES), marked[~is_candidate].head(BACKGROUND)]
-    )
+    earliest = earliest_mention(words, surging)
+    marked = sentences.assign(is_candidate=np.isfinite(earliest))
+    # The words take turns, so that a common one leaves room for the others.
+    candidates = np.argsort(earliest, kind="stable")[: min(marked.is_candidate.sum(), CANDIDATES)]
+    background = marked[~marked.is_candidate].head(BACKGROUND)
+    return pd.concat([marked.iloc[np.sort(candidates)], background])
+
+
+def passing_subjects(sentences: pd.DataFrame, lexicon: Lexicon) -> Iterator[pd.DataFrame]:
+    """For each source, the sentences to cluster if any quarter has words of its own."""
+    for _, of_source in sentences.groupby("source"):
+        words = words_in(of_source, lexicon)
+        leads = surging_in_any_quarter(of_source, words) | common_names(of_source, words, lexicon)
+        if leads:
+            yield with_background(of_source, words, leads)
 
 
 def novel_topics(

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from topicshift.language.fillers import FILLERS
+from topicshift.language.fillers import FILLERS, WEAK_NOUNS
 from topicshift.language.lexicon import Lexicon
 from topicshift.language.tokens import tokens
 
@@ -42,7 +42,8 @@ def count_phrases(
     @cache
     def lemma(form: str) -> str:
         found = "" if form in lexicon.doubtful else lexicon.lemma(form)
-        return found if found in vocabulary or found in FILLERS else ""
+        is_usable = found in FILLERS or (found in vocabulary and found not in WEAK_NOUNS)
+        return found if is_usable else ""
 
     for text, conversation, group in zip(sample.text, sample.conversation_id, groups, strict=True):
         forms = tokens(text)

@@ -9,7 +9,9 @@ SIMILARITY = 0.58
 EXAMPLES = (
     "Thanks, everyone, and good morning.",
     "Thank you for your help, I appreciate it.",
+    "Thank you.",
     "That is a great question.",
+    "I have a question.",
     "A quick answer to your question.",
     "Do not hesitate to ask, it was good to hear from you.",
     "Thanks for taking my question, and a quick follow-up.",
@@ -26,7 +28,7 @@ EXAMPLES = (
     "Please limit yourself to one question and rejoin the queue.",
     "I will now turn the call over for closing remarks.",
     "The press release and a replay of the webcast are on our investor relations website.",
-    "Forward-looking statements involve risks and uncertainties, and actual results may differ.",
+    "Actual results may differ materially from these forward-looking statements.",
     "A reconciliation of non-GAAP financial measures is in the release.",
     "Please let me know if you have any questions or comments.",
     "Please see the attached file.",

@@ -1,14 +1,17 @@
-"""Words that are far more common in new text than the model expects: the sign of a new subject."""
+"""Words that are far more common in some text than expected: the sign of a new subject."""
 
-from functools import cache
+from collections.abc import Collection
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
+from scipy import sparse
 from scipy.special import betainc
 
-from topicshift.language.fillers import without_fillers
+from topicshift.language.fillers import FILLERS
 from topicshift.language.lexicon import Lexicon
-from topicshift.language.tokens import chunk_tokens, is_word
+from topicshift.language.tokens import is_word
+from topicshift.language.word_lists import bags, words_of
 from topicshift.topics.model import WordCounts
 
 MIN_RATIO = 3
@@ -16,55 +19,84 @@ MIN_SENTENCES = 10
 # Strict, because thousands of words are tried. A topic that chance alone had made dense in the new
 # text would go on to be flagged for it.
 CHANCE = 1e-5
+MOST_PER_CONVERSATION = 3
+NAME_SHARE = 0.002
 
 
-def with_words(sentences: pd.DataFrame, lexicon: Lexicon) -> pd.DataFrame:
-    """`words` are the lemmas, and the capitalised strangers that they leave out, such as Brexit."""
+def words_in(sentences: pd.DataFrame, lexicon: Lexicon) -> pa.ListArray:
+    """The lemmas, and the capitalised strangers that they leave out, such as Brexit."""
 
-    @cache
-    def strangers(chunk: str) -> list[str]:
-        forms = [form for form in chunk_tokens(chunk) if is_word(form) and not lexicon.knows(form)]
-        return [form.lower() for form in forms]
+    def word(form: str) -> str:
+        found = form.lower() if is_word(form) and not lexicon.knows(form) else lexicon.lemma(form)
+        return "" if found in FILLERS else found
 
-    words = [
-        sorted({*lemmas, *without_fillers(w for chunk in text.split() for w in strangers(chunk))})
-        for text, lemmas in zip(sentences.text, sentences.lemmas, strict=True)
-    ]
-    return sentences.assign(words=pd.Series(words, sentences.index, object))
+    return words_of(sentences.text, word)
 
 
-def surging_in_any_quarter(sentences: pd.DataFrame) -> set[str]:
-    """The words that surge in one quarter against all the others."""
-    totals = sentences.words.explode().value_counts()
+def surging_in_any_quarter(sentences: pd.DataFrame, words: pa.ListArray) -> set[str]:
+    """The words that surge in one quarter against the earlier ones, or against all the others."""
+    presence, columns = bags(words)
+    quarters = sentences.occurred_at.dt.to_period("Q")
     surging: set[str] = set()
-    for _, quarter in sentences.groupby(sentences.occurred_at.dt.to_period("Q")):
-        if MIN_SENTENCES <= len(quarter) < len(sentences):
-            counts = quarter.words.explode().value_counts()
-            elsewhere = (totals[counts.index] - counts).to_dict()
-            known = WordCounts(len(sentences) - len(quarter), elsewhere, {})
-            surging |= surging_words(known, quarter).keys()
+    for quarter, rows in sentences.groupby(quarters).indices.items():
+        for others in (quarters < quarter, quarters != quarter):
+            if len(rows) >= MIN_SENTENCES and others.any():
+                before = others.to_numpy() @ presence, others.sum()
+                found = _surges(presence[rows], sentences.conversation_id.iloc[rows], *before)
+                surging |= {columns[at] for at in np.flatnonzero(found)}
     return surging
 
 
-def surging_words(known: WordCounts, recent: pd.DataFrame) -> dict[str, int]:
-    """Each such word, with the number of conversations that have it."""
-    if recent.empty:
-        return {}
-    mentions = recent[["conversation_id", "words"]].explode("words").dropna()
-    per_conversation = mentions.groupby(["words", "conversation_id"]).size()
-    counts = per_conversation.groupby("words").sum()
-    conversations = per_conversation.groupby("words").size()
-    # Fifty mentions in one meeting are worth about one.
-    clumping = (per_conversation**2).groupby("words").sum() / counts
+def common_names(sentences: pd.DataFrame, words: pa.ListArray, lexicon: Lexicon) -> set[str]:
+    """The places, firms and products that are often named. People have no lemmas."""
 
-    before = np.array([known.of_lemma.get(word, 1) for word in counts.index])
-    exposure = len(recent) / (len(recent) + known.sentences)
-    chance = betainc(counts / clumping, before / clumping + 1, exposure)
-    searched = np.array([known.searched.get(word, 0) for word in counts.index])
+    def shares(lists: pa.ListArray) -> pd.Series:
+        presence, columns = bags(lists)
+        return pd.Series(presence.sum(axis=0) / len(lists), columns)
+
+    past_first_word = sentences.text.str.replace(r"^\S+", "", regex=True)
+    named = shares(words_of(past_first_word, lambda form: lexicon.lemma(form) * form[0].isupper()))
+    is_name = named >= 0.75 * shares(words).reindex(named.index)
+    return set(named.index[is_name & (named >= max(NAME_SHARE, MIN_SENTENCES / len(words)))])
+
+
+def surging_words(known: WordCounts, recent: pd.DataFrame, words: pa.ListArray) -> dict[str, int]:
+    """Each such word, with the number of conversations that have it."""
+    presence, columns = bags(words)
+    before = np.array([known.of_lemma.get(word, 1) for word in columns])
+    found = _surges(presence, recent.conversation_id, before, known.sentences)
+    return {
+        columns[at]: int(found[at])
+        for at in np.flatnonzero(found)
+        if found[at] >= 2 * known.searched.get(columns[at], 0)
+    }
+
+
+def earliest_mention(words: pa.ListArray, surging: Collection[str]) -> np.ndarray:
+    """For each sentence, the fewest earlier ones that share a surging word of its, or infinity."""
+    presence, columns = bags(words)
+    by_word = presence[:, pd.Index(columns).isin(surging)].tocsc()
+    places = np.arange(by_word.nnz) - np.repeat(by_word.indptr[:-1], np.diff(by_word.indptr))
+    earliest = np.full(len(words), np.inf)
+    np.minimum.at(earliest, by_word.indices, places)
+    return earliest
+
+
+def _surges(
+    presence: sparse.csr_array, conversation_ids: pd.Series, before: np.ndarray, out_of: int
+) -> np.ndarray:
+    """For each word, the number of conversations that have it if it surges, and otherwise 0."""
+    sentences = len(conversation_ids)
+    cells = pd.factorize(conversation_ids)[0], np.arange(sentences)
+    per_conversation = sparse.csr_array((np.ones(sentences), cells)) @ presence
+    # Fifty mentions in one meeting are worth about one, and must not drown the other meetings'.
+    per_conversation = per_conversation.minimum(MOST_PER_CONVERSATION)
+    counts = per_conversation.sum(axis=0)
+    clumping = np.maximum(per_conversation.power(2).sum(axis=0), 1) / np.maximum(counts, 1)
+    chance = betainc(counts / clumping, before / clumping + 1, sentences / (sentences + out_of))
     is_surging = (
         (counts >= MIN_SENTENCES)
-        & (counts / len(recent) >= MIN_RATIO * before / known.sentences)
+        & (counts / sentences >= MIN_RATIO * before / out_of)
         & (chance < CHANCE)
-        & (conversations >= 2 * searched)
     )
-    return {str(word): int(n) for word, n in conversations[is_surging].items()}
+    return (per_conversation > 0).sum(axis=0) * is_surging

@@ -48,7 +48,8 @@ class Bench:
             settings = self.settings.model_copy(update=point | {"topic_seed": seed})
             key = seed, *(point[name] for name in REDUCTION)
             if key not in self._reductions:
-                self._reductions[key] = reduce_sample(self.sample.embeddings, settings)
+                drawn = self.sample.embeddings[: self.sample.drawn]
+                self._reductions[key] = reduce_sample(drawn, settings)
             model = discover(self.sample, self._reductions[key], settings)
             return model.rule.assign(self._vectors, settings.min_similarity)[0]
 

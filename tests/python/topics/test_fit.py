@@ -88,17 +88,18 @@ def test_too_little_text_is_told_how_much_is_needed(workspace, sentences):
         fit(workspace, sentences)
 
 
-@pytest.mark.parametrize("subjects", [["tariffs"], ["tariffs", "hiring"]])
-def test_one_or_two_subjects_give_a_few_topics_that_do_not_mix_them(workspace, subjects):
+@pytest.mark.parametrize(
+    "subjects", [["tariffs"], ["hiring"], ["tariffs", "hiring"], ["dividends", "litigation"]]
+)
+def test_one_or_two_subjects_give_those_topics(workspace, subjects):
     sentences, catalogue = fit(workspace, about(subjects, each=200))
-    assert len(subjects) <= len(catalogue) <= 3 * len(subjects)
-    assert (sentences.topic_id >= 0).mean() > 0.9
-    assert sentences.query("topic_id >= 0").groupby("topic_id").subject.nunique().max() == 1
+    assert len(catalogue) == len(subjects)
+    assert {topic_of(sentences, subject) for subject in subjects} == catalogue.keys()
 
 
 def test_exact_assignment_agrees_with_fast_and_keeps_the_ids(fitted, corpus):
     workspace, opened = fitted
     fast = assigned(opened)
     exact = run_job(replace(workspace, overrides={"assignment": "exact"}), opened, corpus)
-    assert (exact.topic_id == fast.topic_id).mean() > 0.9
+    assert (exact.topic_id == fast.topic_id).mean() > 0.97
     assert (exact.similarity != fast.similarity).mean() > 0.9
