@@ -48,13 +48,19 @@ models:
     description: One row per sentence. `reason` marks those that a rule drops.
     config: *per_document
 
+  - name: int_document_months
+    description: One row per document that is read. `version` changes with any document of its month.
+    config:
+      meta: {index_on: [document_id]}
+
   - name: int_repeated_sentences
     description: >
       One row per sentence that was copied from an earlier document of the same calendar month.
       Later documents change nothing here. Each month starts afresh, so that the first months keep
       no more boilerplate than later ones, which would read as a fall.
     config:
-      meta: {index_on: [document_id]}
+      <<: *per_document
+      pre_hook: "{{ topicshift.delete_outdated(ref('int_document_months')) }}"
 
   - name: int_bulk_mail
     description: >

@@ -33,7 +33,9 @@ shaped as (
         case
             when rule_name in ('signature mark', 'footer', 'sign-off') then 0
             when rule_name = 'greeting' and width <= 30 then 0
-            when {{ topicshift.matches('text', '% [a-z]% [a-z]% [a-z]% [a-z]%') }} then 1
+            when {{ topicshift.matches('text', [
+                '% [a-z]% [a-z]% [a-z]% [a-z]%', '% [a-z]% [a-z]%[.?!]'
+            ]) }} then 1
             when rule_name = 'contact' then 0
             when {{ topicshift.matches('text', [
                 '% [a-z]% [a-z]%', '[a-z]% [a-z]%', '% [a-z]%[.?!:]', '[a-z]%[.?!:]', '%[?!]',

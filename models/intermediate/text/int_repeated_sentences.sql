@@ -4,21 +4,29 @@
     )
 {% endset %}
 
-with documents as (
+with months as (
+    select * from {{ ref('int_document_months') }}
+    {% if topicshift.is_incremental_run() %}
+        where version not in (select built.version from {{ this }} as built)
+    {% endif %}
+),
+
+documents as (
     select
-        document_id,
-        source,
-        author,
-        year(occurred_at) * 12 + month(occurred_at) as month_number,
-        row_number() over (order by occurred_at, document_id) as arrival,
-        case when title <> '' then row_number() over (
+        documents.document_id,
+        documents.source,
+        documents.author,
+        months.month_number,
+        months.version,
+        row_number() over (order by documents.occurred_at, documents.document_id) as arrival,
+        case when documents.title <> '' then row_number() over (
             partition by
-                year(occurred_at), month(occurred_at),
-                {{ topicshift.replace_characters('title', '0123456789') }}
-            order by occurred_at, document_id
+                months.month_number,
+                {{ topicshift.replace_characters('documents.title', '0123456789') }}
+            order by documents.occurred_at, documents.document_id
         ) end as use_of_subject
-    from {{ ref('int_documents') }}
-    where reason is null
+    from {{ ref('int_documents') }} as documents
+    inner join months on documents.document_id = months.document_id
 ),
 
 sentences as (
@@ -30,6 +38,7 @@ sentences as (
         sentences.letters,
         documents.source,
         documents.month_number,
+        documents.version,
         documents.arrival,
         documents.use_of_subject,
         coalesce(sentences.speaker, documents.author) as author,
@@ -69,6 +78,7 @@ sentences as (
 compared as (
     select
         document_id,
+        version,
         sentence_number,
         first_line,
         source,
@@ -115,6 +125,7 @@ tallied as (
 
 select
     document_id,
+    version,
     sentence_number,
     -- A banner or a disclaimer can outweigh a short message too, but it stands apart from it.
     case

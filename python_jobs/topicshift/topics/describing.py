@@ -11,6 +11,7 @@ from topicshift.topics.catalogue import UNNAMED, Catalogue, Topic, active_topics
 from topicshift.topics.layout import reduce
 from topicshift.topics.model import TopicModel
 from topicshift.topics.naming import free_label, name_groups
+from topicshift.topics.phrases import find_phrases
 from topicshift.topics.sentences import distinct, with_lemmas
 from topicshift.topics.themes import with_themes
 
@@ -23,7 +24,8 @@ def describe(
     """The catalogue with these topics described. One that it has keeps its label and theme."""
     assigned = sample.topic_id.to_numpy()
     centroids = model.rule.centroids_of(topic_ids)
-    names = name_groups(model, sample, pd.Index(topic_ids).get_indexer(assigned), centroids)
+    mentions = find_phrases(sample, model.lexicon, model.lemma_vectors.index)
+    names = name_groups(model, mentions, pd.Index(topic_ids).get_indexer(assigned), centroids)
     is_pleasantry = pleasantries.likeness_to_pleasantries(model, centroids)
     is_pleasantry = is_pleasantry >= pleasantries.SIMILARITY
 
@@ -38,7 +40,7 @@ def describe(
             words=name.words,
             theme=old.theme if _can_stay(old.theme, model) else None,
         )
-    themed = with_themes(active_topics(described), model, sample, assigned)
+    themed = with_themes(active_topics(described), model, mentions, assigned)
     return described | {topic.topic_id: topic for topic in themed}
 
 

@@ -11,7 +11,7 @@ from topicshift.language.encoder import unit
 from topicshift.language.fillers import without_fillers
 from topicshift.topics.layout import import_bertopic
 from topicshift.topics.model import TopicModel
-from topicshift.topics.phrases import Phrases, count_phrases
+from topicshift.topics.phrases import Mentions, Phrases
 from topicshift.topics.rule import centred
 
 CANDIDATES = 60
@@ -25,7 +25,7 @@ class Name:
 
 
 def name_groups(
-    model: TopicModel, sample: pd.DataFrame, groups: np.ndarray, centroids: np.ndarray
+    model: TopicModel, mentions: Mentions, groups: np.ndarray, centroids: np.ndarray
 ) -> list[Name]:
     """A name for each centroid. `groups` holds each sentence's row among them, or -1."""
     import_bertopic()
@@ -33,10 +33,9 @@ def name_groups(
 
     rest = len(centroids)
     groups = np.where(groups < 0, rest, groups)
-    phrases = count_phrases(sample, groups, model.lexicon, model.lemma_vectors.index)
-    if not phrases.lemmas:
+    if not mentions.lemmas:
         return [Name([], [])] * rest
-    phrases.counts.resize(rest + 1, len(phrases.lemmas))
+    phrases = mentions.count(groups, rest + 1)
     matrix = sparse.csr_matrix(phrases.counts, copy=True)
     weights = ClassTfidfTransformer(reduce_frequent_words=True).fit_transform(matrix)
     sizes = np.bincount(groups, minlength=rest)

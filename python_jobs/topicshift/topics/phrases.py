@@ -32,12 +32,26 @@ class Phrases:
         return self.counts.sum(axis=0)
 
 
-def count_phrases(
-    sample: pd.DataFrame, groups: np.ndarray, lexicon: Lexicon, vocabulary: Container[str]
-) -> Phrases:
-    """Phrases that occur twice or more. Repeats within one conversation count for less."""
+@dataclass(frozen=True)
+class Mentions:
+    """The phrases that occur twice or more, with a row for each sentence and phrase."""
+
+    lemmas: list[Phrase]
+    spellings: list[str]
+    rows: pd.DataFrame
+
+    def count(self, groups: np.ndarray, size: int) -> Phrases:
+        """By each sentence's group. Repeats within one conversation count for less."""
+        rows = self.rows.assign(group=groups[self.rows.sentence])
+        cells = rows.groupby(["group", "phrase", "conversation"]).size().reset_index(name="n")
+        weights = np.sqrt(cells.n), (cells.group, cells.phrase)
+        counts = sparse.csr_array(weights, (size, len(self.lemmas)))
+        return Phrases(self.lemmas, self.spellings, counts)
+
+
+def find_phrases(sample: pd.DataFrame, lexicon: Lexicon, vocabulary: Container[str]) -> Mentions:
     spellings: dict[Phrase, Counter[str]] = defaultdict(Counter)
-    mentions: Counter[tuple[int, int, Phrase]] = Counter()
+    mentions = []
 
     @cache
     def lemma(form: str) -> str:
@@ -45,19 +59,18 @@ def count_phrases(
         is_usable = found in FILLERS or (found in vocabulary and found not in WEAK_NOUNS)
         return found if is_usable else ""
 
-    for text, conversation, group in zip(sample.text, sample.conversation_id, groups, strict=True):
+    for sentence, text in enumerate(sample.text):
         forms = tokens(text)
         for phrase, spelling in dict(_phrases(forms, list(map(lemma, forms)))).items():
             spellings[phrase][spelling] += 1
-            mentions[group, conversation, phrase] += 1
+            mentions.append((sentence, phrase))
 
     kept = sorted(phrase for phrase, found in spellings.items() if found.total() > 1)
     column = {phrase: at for at, phrase in enumerate(kept)}
-    cells = [(g, column[p], n**0.5) for (g, _, p), n in mentions.items() if p in column]
-    rows, columns, weights = np.array(cells).reshape(-1, 3).T
-    shape = groups.max() + 1, len(kept)
-    counts = sparse.csr_array((weights, (rows.astype(int), columns.astype(int))), shape)
-    return Phrases(kept, [_usual(spellings[phrase]) for phrase in kept], counts)
+    cells = [(sentence, column[phrase]) for sentence, phrase in mentions if phrase in column]
+    rows = pd.DataFrame(cells, columns=["sentence", "phrase"], dtype=int)
+    rows["conversation"] = sample.conversation_id.to_numpy()[rows.sentence]
+    return Mentions(kept, [_usual(spellings[phrase]) for phrase in kept], rows)
 
 
 def _phrases(forms: list[str], lemmas: list[str]) -> Iterator[tuple[Phrase, str]]:

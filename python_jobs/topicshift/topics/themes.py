@@ -11,6 +11,7 @@ from topicshift.language.encoder import unit
 from topicshift.topics.catalogue import PLEASANTRIES, Topic
 from topicshift.topics.model import TopicModel
 from topicshift.topics.naming import free_label, name_groups
+from topicshift.topics.phrases import Mentions
 from topicshift.topics.rule import means
 
 # A new topic joins a theme that is this similar to it.
@@ -18,7 +19,7 @@ JOINING = 0.45
 
 
 def with_themes(
-    topics: list[Topic], model: TopicModel, sample: pd.DataFrame, assigned: np.ndarray
+    topics: list[Topic], model: TopicModel, mentions: Mentions, assigned: np.ndarray
 ) -> list[Topic]:
     """Topics that have a theme keep it. The others join one, or form themes among themselves."""
     theme_of = {t.topic_id: PLEASANTRIES if t.kind == "pleasantry" else t.theme for t in topics}
@@ -32,14 +33,14 @@ def with_themes(
         waiting = [t for t in waiting if not theme_of[t.topic_id]]
     if waiting:
         taken = {theme.lower() for theme in theme_of.values() if theme}
-        theme_of |= _new_themes(waiting, model, sample, assigned, taken)
+        theme_of |= _new_themes(waiting, model, mentions, assigned, taken)
     return [replace(topic, theme=theme_of[topic.topic_id]) for topic in topics]
 
 
 def _new_themes(
     topics: list[Topic],
     model: TopicModel,
-    sample: pd.DataFrame,
+    mentions: Mentions,
     assigned: np.ndarray,
     taken: set[str],
 ) -> dict[int, str]:
@@ -47,7 +48,7 @@ def _new_themes(
     groups = _group(centroids)
     group_of = {topic.topic_id: group for topic, group in zip(topics, groups, strict=True)}
     of_sentence = np.array([group_of.get(topic_id, -1) for topic_id in assigned])
-    names = name_groups(model, sample, of_sentence, unit(means(centroids, groups)))
+    names = name_groups(model, mentions, of_sentence, unit(means(centroids, groups)))
     themes: dict[int, str] = {}
     for group, name in enumerate(names):
         members = [topic for topic in topics if group_of[topic.topic_id] == group]
