@@ -19,7 +19,10 @@
 {% endmacro %}
 
 
+{# `topicshift run` sets `cleaning_slice` to [k, n] to take only the first k of n parts. #}
 {% macro is_missing_here() -%}
+    {%- set part = var('cleaning_slice', none) -%}
+    {%- if part -%} document_id % {{ part[1] | int }} < {{ part[0] | int }} and {% endif -%}
     {%- if topicshift.is_incremental_run() -%}
         document_id not in (select built.document_id from {{ this }} as built)
     {%- else -%}

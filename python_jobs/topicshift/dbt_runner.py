@@ -27,9 +27,6 @@ class Dbt:
     def build_sources(self) -> None:
         self.build("--select", SOURCE_MODELS)
 
-    def build_sentences(self) -> None:
-        self.build("--select", TEXT_MODELS, "--exclude", SOURCE_MODELS)
-
     def build_topic_seeds(self) -> None:
         self.build("--select", "+stg_stop_words", "+stg_watch_list")
 
@@ -46,13 +43,13 @@ class Dbt:
         built = [models[key] for key in order.static_order() if key in models]
         return [(model.config.materialized, model.name) for model in reversed(built)]
 
-    def build(self, *selection: str) -> None:
-        self.invoke("build", *selection, "--exclude-resource-type", "unit_test")
+    def build(self, *selection: str, **variables: Any) -> None:
+        self.invoke("build", *selection, "--exclude-resource-type", "unit_test", **variables)
 
-    def invoke(self, *args: str) -> Any:
-        return self._invoke(list(args), self.manifest)
+    def invoke(self, *args: str, **variables: Any) -> Any:
+        return self._invoke(list(args), self.manifest, **variables)
 
-    def _invoke(self, args: list[str], manifest: Any) -> Any:
+    def _invoke(self, args: list[str], manifest: Any, **variables: Any) -> Any:
         from dbt.adapters.duckdb.connections import DuckDBConnectionManager
         from dbt.cli.main import dbtRunner
 
@@ -60,7 +57,7 @@ class Dbt:
         args += ["--project-dir", str(workspace.root)]
         args += ["--profiles-dir", str(workspace.profiles_file.parent)]
         args += ["--target", workspace.target] if workspace.target else []
-        args += ["--vars", json.dumps(workspace.overrides, default=str)]
+        args += ["--vars", json.dumps({**workspace.overrides, **variables}, default=str)]
         args += ["--log-level", "none", "--log-level-file", "info", "--no-write-json"]
         # dbt-duckdb finds a relative database path from the current directory.
         with chdir(workspace.root):

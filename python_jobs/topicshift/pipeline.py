@@ -1,6 +1,7 @@
 """The whole run, stage by stage. Each imports its libraries only if it has work to do."""
 
 from topicshift import ledger
+from topicshift.cleaning import build_sentences
 from topicshift.dbt_runner import Dbt
 from topicshift.errors import TopicshiftError
 from topicshift.publish import publish
@@ -34,7 +35,7 @@ class Pipeline:
 
     def clean(self) -> None:
         self.stages.run("sources", self.dbt.build_sources)
-        self.stages.run("sentences", self.dbt.build_sentences)
+        self.stages.run("sentences", lambda: build_sentences(self.warehouse, self.dbt))
 
     def _sweep(self) -> None:
         from topicshift.erasure.sweep import sweep

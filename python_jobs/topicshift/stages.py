@@ -104,8 +104,10 @@ class Stages:
     def _clock(self) -> object:
         """Time alone ends a provisional period, and brings a future date into the calendar."""
         now = datetime.now()
-        future = "select count(*) from {work}.fct_documents where occurred_at > :now"
-        return now.year, now.month, self.warehouse.scalar(future, now=now)
+        # No parameter, for the reason that `Warehouse.tables` gives.
+        moment = now.isoformat(timespec="seconds")
+        future = f"select count(*) from {{work}}.fct_documents where occurred_at > '{moment}'"
+        return now.year, now.month, self.warehouse.scalar(future)
 
     def _seeds(self, names: tuple[str, ...]) -> str:
         return scaffold.digest(

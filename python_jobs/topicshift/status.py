@@ -14,7 +14,7 @@ def status(workspace: Workspace, warehouse: Warehouse) -> dict[str, Any]:
     publication = ledger.last_run(warehouse, "published")
     published_at = publication["finished_at"] if publication else None
     return {
-        "loaded": {table: _loaded(warehouse, table, publication) for table in RAW_TABLES},
+        "loaded": {table: _loaded(warehouse, table) for table in RAW_TABLES},
         "last_run": ledger.last_run(warehouse),
         "published_at": published_at,
         "published": ledger.published_counts(warehouse),
@@ -44,12 +44,13 @@ def describe(state: dict[str, Any]) -> str:
     return "\n".join(lines)
 
 
-def _loaded(warehouse: Warehouse, table: str, publication: dict[str, Any] | None) -> dict[str, Any]:
+def _loaded(warehouse: Warehouse, table: str) -> dict[str, Any]:
     return warehouse.rows(
         "select count(*) as documents, max(loaded_at) as last_loaded_at,"
-        " count(*) - count(case when loaded_at <= :run_started then 1 end) as unpublished"
-        f" from {{raw}}.{table}",
-        run_started=publication["started_at"] if publication else None,
+        " count(*) - count(case when loaded_at <= runs.started_at then 1 end) as unpublished"
+        f" from {{raw}}.{table} cross join"
+        " (select max(started_at) as started_at from {store}.runs where outcome = 'published')"
+        " as runs"
     )[0]
 
 

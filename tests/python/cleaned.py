@@ -58,8 +58,12 @@ def write_seed(workspace, name, *rows):
 def clean(workspace, *options):
     with warehouse.writing(workspace) as opened:
         Dbt(workspace).build("--select", TEXT_MODELS, *options)
-        documents = opened.rows("select * from {work}.fct_documents order by occurred_at, 1")
-        sentences = opened.rows(
-            "select * from {work}.fct_sentences order by document_id, sentence_number"
-        )
+        return read(opened)
+
+
+def read(opened):
+    documents = opened.rows("select * from {work}.fct_documents order by occurred_at, 1")
+    sentences = opened.rows(
+        "select * from {work}.fct_sentences order by document_id, sentence_number"
+    )
     return Cleaned(pd.DataFrame(documents), pd.DataFrame(sentences))

@@ -4,6 +4,7 @@ import re
 import shutil
 
 from topicshift import bi, ledger
+from topicshift.cleaning import build_sentences
 from topicshift.dbt_runner import Dbt
 from topicshift.ingest.erased import Erased
 from topicshift.report import write_report
@@ -21,7 +22,7 @@ DOCUMENTS = "(select identifier from {store}.erasures where kind = 'document')"
 def sweep(workspace: Workspace, warehouse: Warehouse, dbt: Dbt) -> None:
     _erase_raw(warehouse)
     dbt.build_sources()
-    dbt.build_sentences()
+    build_sentences(warehouse, dbt)
     with warehouse.transaction():
         vanished = forget_vanished(warehouse)
         if warehouse.tables("marts"):

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 # The app and `export` hold the file for moments, so a writer outwaits them.
 WRITER_PATIENCE_SECONDS = 30
+# Beyond this DuckDB works on disk. Its own limit is four fifths of the machine.
+MEMORY_LIMIT = "4GB"
 
 
 class DuckDBWarehouse(Warehouse):
@@ -31,7 +33,10 @@ class DuckDBWarehouse(Warehouse):
         self.path = root / Path(output["path"]).expanduser()
         # dbt shares this process's open database only if both ask for the same options.
         self._options = output.get("config_options") or {}
-        self._database = _open(self.path, self._options, read_only)
+        self._memory_limit = (
+            {"memory_limit": MEMORY_LIMIT} | self._options | (output.get("settings") or {})
+        )["memory_limit"]
+        self._connect(read_only)
         engine = create_engine(
             f"duckdb:///{self.path.name}",
             creator=lambda: ConnectionWrapper(self._database.cursor()),
@@ -74,11 +79,15 @@ class DuckDBWarehouse(Warehouse):
             self._database.execute(f"copy from database {name} to compacted")
             self._database.execute("checkpoint compacted; detach compacted; checkpoint")
             self.close()
-        self._database = _open(self.path, self._options, read_only=False)
+        self._connect(read_only=False)
         self._connection = self.engine.connect()
 
     def exclusive(self) -> AbstractContextManager[None]:
         return nullcontext()  # DuckDB locks its file.
+
+    def _connect(self, read_only: bool) -> None:
+        self._database = _open(self.path, self._options, read_only)
+        self._database.execute(f"set memory_limit = '{self._memory_limit}'")
 
     def _arrow(self, result: CursorResult, size: int) -> pa.RecordBatchReader:
         cursor: Any = result.cursor

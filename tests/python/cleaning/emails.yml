@@ -123,6 +123,10 @@ a postscript:
   body: "The hedge rolls off in March.\n\nThanks,\nBo Lind\nTreasury\n\nP.S. The bank has changed its fee."
   gives: [The hedge rolls off in March., P.S. The bank has changed its fee.]
 
+a sentence that gives a phone number:
+  body: "The bank will confirm the fee by noon.\nTheir number is 212-555-0143.\n\nBo Lind\n212-555-0188"
+  gives: [The bank will confirm the fee by noon., Their number is 212-555-0143.]
+
 thanks at the start:
   body: "Thanks!\n\nBo told me that the bank has changed its fee.\n\nSent from my iPhone"
   gives: [Bo told me that the bank has changed its fee.]

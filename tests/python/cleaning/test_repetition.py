@@ -4,9 +4,11 @@ import random
 from datetime import datetime, timedelta
 
 import pytest
-from cleaned import clean, execute, store, write_seed
+from cleaned import clean, execute, read, store, write_seed
 from pandas.testing import assert_frame_equal
 
+from topicshift import cleaning, warehouse
+from topicshift.dbt_runner import Dbt
 from topicshift.workspace import Workspace
 
 WORDS = ["copper", "freight", "wages", "rates", "orders", "prices", "stocks", "leases", "permits"]
@@ -106,6 +108,17 @@ def test_changed_rows_rules_and_settings_give_what_a_full_refresh_gives(
     assert COMMON not in set(rules.sentences.text)
     assert rows.text("sealed") == []
     assert "We should settle the claim." in rules.text("sealed")
+
+
+def test_cleaning_in_slices_gives_the_same(workspace, builds, copy_workspace, monkeypatch, capsys):
+    sliced = copy_workspace(workspace.root)
+    execute(sliced, *(f"drop table {{work}}.{name}" for name in cleaning.SLICED.split()))
+    execute(sliced, "drop table {work}.int_repeated_sentences", "drop table {work}.fct_sentences")
+    monkeypatch.setattr(cleaning, "EMAILS_PER_SLICE", len(builds[1].documents) // 3)
+    with warehouse.writing(sliced) as opened:
+        cleaning.build_sentences(opened, Dbt(sliced))
+        assert_same(read(opened), builds[1])
+    assert "Part 2 of" in capsys.readouterr().err
 
 
 def assert_same(one, other):

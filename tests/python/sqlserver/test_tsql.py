@@ -44,7 +44,7 @@ OTHER_SETTINGS = {
 }
 FORMS = {
     "full": {"compile_incremental": False},
-    "incremental": {"compile_incremental": True, **OTHER_SETTINGS},
+    "incremental": {"compile_incremental": True, "cleaning_slice": [1, 2], **OTHER_SETTINGS},
 }
 
 
