@@ -9,7 +9,7 @@ from topicshift.warehouse import Warehouse
 # Either is some 200 MB of ordinary text.
 EMAILS_PER_SLICE = 80_000
 OTHERS_PER_SLICE = 3_000
-BEFORE_SLICES = "+int_documents"
+BEFORE_SLICES = "+int_documents +int_sentences,resource_type:seed"
 SLICED = "int_email_lines int_email_own_lines int_transcript_lines int_paragraphs int_sentences"
 
 

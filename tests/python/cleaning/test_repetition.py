@@ -8,7 +8,7 @@ from cleaned import clean, execute, read, store, write_seed
 from pandas.testing import assert_frame_equal
 
 from topicshift import cleaning, warehouse
-from topicshift.dbt_runner import Dbt
+from topicshift.pipeline import Pipeline
 from topicshift.workspace import Workspace
 
 WORDS = ["copper", "freight", "wages", "rates", "orders", "prices", "stocks", "leases", "permits"]
@@ -112,11 +112,10 @@ def test_changed_rows_rules_and_settings_give_what_a_full_refresh_gives(
 
 def test_cleaning_in_slices_gives_the_same(workspace, builds, copy_workspace, monkeypatch, capsys):
     sliced = copy_workspace(workspace.root)
-    execute(sliced, *(f"drop table {{work}}.{name}" for name in cleaning.SLICED.split()))
-    execute(sliced, "drop table {work}.int_repeated_sentences", "drop table {work}.fct_sentences")
+    execute(sliced, "drop schema {work} cascade")
     monkeypatch.setattr(cleaning, "EMAILS_PER_SLICE", len(builds[1].documents) // 3)
     with warehouse.writing(sliced) as opened:
-        cleaning.build_sentences(opened, Dbt(sliced))
+        Pipeline(sliced, opened).clean()
         assert_same(read(opened), builds[1])
     assert "Part 2 of" in capsys.readouterr().err
 
