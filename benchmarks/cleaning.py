@@ -44,7 +44,7 @@ def zones(corpus: Path) -> None:
         sentences = pd.DataFrame(opened.rows("select source_key, text from {work}.fct_sentences"))
     kept = sentences.groupby(sentences.source_key.astype(int)).text.agg(" ".join)
 
-    precision, recall, recall_without_links = [], [], []
+    precision, recall, recall_without_links, ceiling = [], [], [], []
     for number, email in emails.iterrows():
         found = words(kept.get(number, ""))
         own, either_way = own_text(email.text, email.zones)
@@ -52,15 +52,18 @@ def zones(corpus: Path) -> None:
         wrong = (found - words(own) - words(either_way)).total()
         if right + wrong:
             precision.append(right / (right + wrong))
-        for scores, wanted in (
-            (recall, words(own)),
-            (recall_without_links, words(LINK.sub("", own))),
+        unlinked = words(LINK.sub("", own))
+        for scores, given, wanted in (
+            (recall, found, words(own)),
+            (recall_without_links, found, unlinked),
+            (ceiling, unlinked, words(own)),
         ):
             if wanted:
-                scores.append((found & wanted).total() / wanted.total())
+                scores.append((given & wanted).total() / wanted.total())
     click.echo(
         f"{len(emails)} emails: precision {fmean(precision):.3f}, recall {fmean(recall):.3f}, "
-        f"recall of the words outside links and addresses {fmean(recall_without_links):.3f}"
+        f"recall of the words outside links and addresses {fmean(recall_without_links):.3f}, "
+        f"recall of a perfect cleaner that drops those {fmean(ceiling):.3f}"
     )
 
 

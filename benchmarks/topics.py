@@ -1,10 +1,11 @@
 """Measure the topic model on a corpus: AMI, unassigned share, fast against exact, and lemmas.
 
-    python benchmarks/topics.py LABELLED.parquet   # columns text and label; each row is an email
+    python benchmarks/topics.py LABELLED.parquet   # columns text and label; rows load as emails
     python benchmarks/topics.py WORKSPACE          # after `topicshift run --until sentences`
 
 --exact also fits with the encoder on every sentence, --lemmas compares with spaCy in context, and
---refit measures how many sentences keep their id when the last quarter is added.
+--refit measures how many sentences keep their id when the last quarter is added. --vars takes topic
+settings as JSON.
 """
 
 import argparse
@@ -14,6 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pandas as pd
+from cleaning import cleaned
 from sklearn.metrics import adjusted_mutual_info_score
 
 from topicshift import warehouse
@@ -27,6 +29,7 @@ from topicshift.topics.catalogue import active_topics
 from topicshift.topics.fitting import fit, prepare
 from topicshift.topics.model import Fit
 from topicshift.topics.sampling import sample_size, shuffled, spread
+from topicshift.warehouse import Warehouse
 from topicshift.workspace import Workspace
 
 MEASURED = 50_000
@@ -36,9 +39,10 @@ MEASURED = 50_000
 class Corpus:
     sentences: pd.DataFrame
     people: list[str]
+    settings: dict[str, object]
 
     def fit(self, previous: Fit | None = None, before: object = None, **values: str) -> Fit:
-        settings = TopicSettings.model_validate(values)
+        settings = TopicSettings.model_validate(self.settings | values)
         rows = self.sentences[self.sentences.occurred_at < before] if before else self.sentences
         sample = prepare(
             spread(shuffled([rows])), sample_size(len(rows)), self.people, [], settings
@@ -52,13 +56,21 @@ class Corpus:
         return rows.merge(Assigner(fitted.model, [])(rows)["assignments"])
 
 
-def read(path: Path) -> Corpus:
+def read(path: Path, settings: dict[str, object]) -> Corpus:
+    def of(opened: Warehouse) -> Corpus:
+        batches = store.sentences(opened, f"{store.TO_SAMPLE}, source_key, sentence_number")
+        return Corpus(pd.concat(batches, ignore_index=True), store.people(opened), settings)
+
     if path.is_dir():
         with warehouse.reading(Workspace(path)) as opened:
-            return Corpus(pd.concat(store.sentences(opened, store.TO_SAMPLE)), store.people(opened))
-    rows = pd.read_parquet(path)
-    ids = {"sentence_id": rows.index, "conversation_id": rows.index}
-    return Corpus(rows.assign(**ids, source="email", author=None, occurred_at=pd.Timestamp(0)), [])
+            return of(opened)
+    rows = pd.read_parquet(path).sample(frac=1, random_state=0).reset_index(drop=True)
+    times = pd.date_range("2020-01-01", "2021-12-31", periods=len(rows)).floor("s")
+    emails = pd.DataFrame({"message_id": rows.index, "sent_at": times, "body": rows.text})
+    with cleaned("emails", emails) as opened:
+        corpus = of(opened)
+    corpus.sentences["label"] = rows.label.to_numpy()[corpus.sentences.source_key.astype(int)]
+    return corpus
 
 
 def quality(corpus: Corpus, fitted: Fit) -> dict[str, float]:
@@ -69,7 +81,10 @@ def quality(corpus: Corpus, fitted: Fit) -> dict[str, float]:
         "unassigned": (rows.topic_id < 0).mean(),
     }
     if "label" in rows:
-        figures["ami"] = adjusted_mutual_info_score(rows.label, rows.topic_id)
+        firsts = rows.sort_values("sentence_number").drop_duplicates("source_key")
+        figures["rows"] = len(firsts)
+        figures["ami_of_rows"] = adjusted_mutual_info_score(firsts.label, firsts.topic_id)
+        figures["ami_of_sentences"] = adjusted_mutual_info_score(rows.label, rows.topic_id)
     return figures
 
 
@@ -121,9 +136,10 @@ def main() -> None:
     parser.add_argument("corpus", type=Path)
     for option in ("--exact", "--lemmas", "--refit"):
         parser.add_argument(option, action="store_true")
+    parser.add_argument("--vars", type=json.loads, default={})
     args = parser.parse_args()
 
-    corpus = read(args.corpus)
+    corpus = read(args.corpus, args.vars)
     fitted = corpus.fit()
     show("fast", quality(corpus, fitted))
     if args.exact:
