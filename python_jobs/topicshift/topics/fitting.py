@@ -19,7 +19,8 @@ from topicshift.topics.continuity import carry_ids
 from topicshift.topics.describing import describe, draw_map
 from topicshift.topics.lemma_vectors import LemmaVectors, fit_lemma_vectors
 from topicshift.topics.model import Fit, TopicModel, WordCounts
-from topicshift.topics.novelty import novel_topics, passing_subjects
+from topicshift.topics.novelty import novel_topics
+from topicshift.topics.passing import large_enough, sentences_to_search
 from topicshift.topics.rule import UNASSIGNED, Rule, centre_of, centred, means
 from topicshift.topics.sentences import distinct, with_lemmas
 
@@ -41,6 +42,8 @@ class Sample:
     drawn: int
     # For each source, `is_candidate` for the rows in which to look for passing subjects.
     passing: list[pd.Series]
+    # All the sentences that these were taken from.
+    pool: pd.DataFrame
 
     def vectors(self, settings: FitSettings) -> np.ndarray:
         """The sentences as the rule will see them."""
@@ -64,14 +67,14 @@ def prepare(
     pool = distinct(with_lemmas(pool, lexicon, settings))
     _require_enough(drawn := min(size, len(pool)))
 
-    passing = [chosen.is_candidate for chosen in passing_subjects(pool, lexicon)]
+    passing = [chosen.is_candidate for chosen in sentences_to_search(pool, lexicon)]
     rows = pd.Index(sorted(set(range(drawn)).union(*(marks.index for marks in passing))))
     passing = [marks.set_axis(rows.get_indexer(marks.index)) for marks in passing]
     sentences = pool.loc[rows].reset_index(drop=True)
     progress.say(f"  Embedding {len(sentences):,} sentences")
     embeddings = embed_sample(sentences, settings)
     lemma_vectors = fit_lemma_vectors(sentences.lemmas, embeddings)
-    return Sample(sentences, stop_words, lexicon, embeddings, lemma_vectors, drawn, passing)
+    return Sample(sentences, stop_words, lexicon, embeddings, lemma_vectors, drawn, passing, pool)
 
 
 def embed_sample(sentences: pd.DataFrame, settings: FitSettings) -> np.ndarray:
@@ -138,15 +141,18 @@ def renumbered(rule: Rule, ids: dict[int, int]) -> Rule:
 
 
 def _with_passing_subjects(model: TopicModel, sample: Sample, vectors: np.ndarray) -> TopicModel:
-    """With the topics that loading each source a quarter at a time would have added."""
-    rule, settings = model.rule, model.settings
+    if not sample.passing:
+        return model
+    rule, settings, first = model.rule, model.settings, len(model.rule.topic_ids)
     for marks in sample.passing:
-        rows, room = marks.index, max(settings.max_topics - len(rule.topic_ids), 0)
+        rows = marks.index
         chosen = sample.sentences.loc[rows].assign(is_candidate=marks).reset_index(drop=True)
         found = novel_topics(rule, chosen, sample.embeddings[rows], vectors[rows], settings)
-        found = found.only(list(range(len(found.topic_ids)))[:room])
         rule = rule.joined(found.numbered_from(len(rule.topic_ids)))
-    return replace(model, rule=rule)
+    in_pool = sample.lemma_vectors.embed(sample.pool.lemmas)
+    large = large_enough(sample.pool, rule.assign(in_pool, settings.min_similarity)[0])
+    added = sorted(row for row in large if row >= first)[: max(settings.max_topics - first, 0)]
+    return replace(model, rule=rule.only([*range(first), *added]))
 
 
 def _previous_topics(

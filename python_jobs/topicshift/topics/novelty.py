@@ -4,21 +4,17 @@ A subject of one quarter is a small part of the corpus, and is mostly mentioned 
 "the virus cut demand". It forms a cluster only when its sentences are looked at apart.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from topicshift.language.lexicon import Lexicon
 from topicshift.settings.topics import TopicSettings
 from topicshift.topics.clustering import build_rule, cluster, merge, narrow_clusters, reduce_sample
 from topicshift.topics.rule import Rule, centred
 from topicshift.topics.surges import (
-    common_names,
     earliest_mention,
-    surging_in_any_quarter,
-    words_in,
 )
 
 CANDIDATES = 4_000
@@ -37,15 +33,6 @@ def with_background(
     candidates = np.argsort(earliest, kind="stable")[: min(marked.is_candidate.sum(), CANDIDATES)]
     background = marked[~marked.is_candidate].head(BACKGROUND)
     return pd.concat([marked.iloc[np.sort(candidates)], background])
-
-
-def passing_subjects(sentences: pd.DataFrame, lexicon: Lexicon) -> Iterator[pd.DataFrame]:
-    """For each source, the sentences to cluster if any quarter has words of its own."""
-    for _, of_source in sentences.groupby("source"):
-        words = words_in(of_source, lexicon)
-        leads = surging_in_any_quarter(of_source, words) | common_names(of_source, words, lexicon)
-        if leads:
-            yield with_background(of_source, words, leads)
 
 
 def novel_topics(
