@@ -13,6 +13,7 @@ from topicshift.topics.fitting import embed_sample
 from topicshift.topics.lemma_vectors import fit_lemma_vectors
 from topicshift.topics.model import Fit, TopicModel
 from topicshift.topics.novelty import novel_topics, with_background
+from topicshift.topics.passing import large_enough
 from topicshift.topics.sentences import distinct, with_lemmas
 from topicshift.topics.surges import MIN_SENTENCES, words_in
 
@@ -43,6 +44,12 @@ def extend(
     model = replace(model, lemma_vectors=fit_lemma_vectors(sample.lemmas, embeddings, fixed))
     vectors = embeddings if settings.assignment == "exact" else model.embed(sample.lemmas)
     found = novel_topics(model.rule, sample, embeddings, vectors, settings)
+    found = found.numbered_from(next_id(catalogue))
+    in_recent = model.lemma_vectors.embed(model.lexicon.subject_words(recent.text))
+    large = large_enough(
+        recent, model.rule.joined(found).assign(in_recent, settings.min_similarity)[0]
+    )
+    found = found.only([row for row, topic_id in enumerate(found.topic_ids) if topic_id in large])
     found = found.numbered_from(next_id(catalogue))
     ids = found.topic_ids.tolist()
     if not ids:

@@ -21,6 +21,8 @@ CANDIDATES = 4_000
 # Ordinary sentences, so that a candidate has somewhere else to go.
 BACKGROUND = 2_000
 MIN_CONVERSATIONS = 4
+# Seen apart, a subject falls into more clusters than it would in the whole corpus.
+COARSER = 0.65
 
 
 def with_background(
@@ -46,7 +48,7 @@ def novel_topics(
     reduced = reduce_sample(embeddings, settings)
     labels = cluster(sample.document, embeddings, reduced, settings)
     points = centred(vectors, rule.centre)
-    labels = merge(points, labels, settings.merge_similarity, settings.max_topics)
+    labels = merge(points, labels, COARSER * settings.merge_similarity, settings.max_topics)
     found = build_rule(vectors, reduced, labels, rule.centre, settings.topic_seed)
 
     likeness = (found.centroids @ rule.centroids.T).max(axis=1)
