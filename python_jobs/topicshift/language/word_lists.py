@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from functools import cache
+from typing import TypeAlias
 
 import numpy as np
 import pyarrow as pa
@@ -10,7 +11,7 @@ from scipy import sparse
 
 from topicshift.language.tokens import chunk_tokens
 
-Lists = pa.ListArray | Collection[Sequence[str]]
+Lists: TypeAlias = pa.ListArray | Collection[Sequence[str]]
 
 
 def words_of(texts: Collection[str], word: Callable[[str], str]) -> pa.ListArray:
@@ -51,5 +52,5 @@ def _coded(lists: Lists) -> tuple[np.ndarray, list[str], np.ndarray]:
 
 
 def _array(values: Collection, of_type: pa.DataType) -> pa.Array:
-    array = pa.array(values, of_type)
+    array = pa.array(values, of_type) if len(values) else pa.array([], of_type)
     return array.combine_chunks() if isinstance(array, pa.ChunkedArray) else array

@@ -13,7 +13,7 @@ from topicshift.topics.fitting import embed_sample
 from topicshift.topics.lemma_vectors import fit_lemma_vectors
 from topicshift.topics.model import Fit, TopicModel
 from topicshift.topics.novelty import novel_topics, with_background
-from topicshift.topics.passing import large_enough
+from topicshift.topics.passing import only_large
 from topicshift.topics.sentences import distinct, with_lemmas
 from topicshift.topics.surges import MIN_SENTENCES, words_in
 
@@ -33,23 +33,19 @@ def extend(
     learned = learn_lexicon(chosen.text, settings.spacy_model, people, model.stop_words)
     model = replace(model, lexicon=model.lexicon.extended(learned))
     sample = distinct(with_lemmas(chosen.reset_index(drop=True), model.lexicon, settings))
-    if sample.is_candidate.sum() < MIN_SENTENCES:
+    mentions = sample.lemmas.explode().value_counts()
+    leads = set(mentions.index[mentions >= MIN_SENTENCES]) & set(surging)
+    if not leads:
         return None
 
     embeddings = embed_sample(sample, settings)
     # A word that has surged was rare before, and may have meant something else.
-    mentions = sample.lemmas.explode().value_counts()
-    stale = set(mentions.index[mentions >= MIN_SENTENCES]) & set(surging)
-    fixed = model.lemma_vectors.only(lemma not in stale for lemma in model.lemma_vectors.lemmas)
+    fixed = model.lemma_vectors.only(lemma not in leads for lemma in model.lemma_vectors.lemmas)
     model = replace(model, lemma_vectors=fit_lemma_vectors(sample.lemmas, embeddings, fixed))
     vectors = embeddings if settings.assignment == "exact" else model.embed(sample.lemmas)
-    found = novel_topics(model.rule, sample, embeddings, vectors, settings)
-    found = found.numbered_from(next_id(catalogue))
+    found = novel_topics(model.rule, sample, vectors, leads, settings)
     in_recent = model.lemma_vectors.embed(model.lexicon.subject_words(recent.text))
-    large = large_enough(
-        recent, model.rule.joined(found).assign(in_recent, settings.min_similarity)[0]
-    )
-    found = found.only([row for row, topic_id in enumerate(found.topic_ids) if topic_id in large])
+    found = only_large(model.rule, found, recent, in_recent, settings.min_similarity)
     found = found.numbered_from(next_id(catalogue))
     ids = found.topic_ids.tolist()
     if not ids:

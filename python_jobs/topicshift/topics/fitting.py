@@ -20,7 +20,7 @@ from topicshift.topics.describing import describe, draw_map
 from topicshift.topics.lemma_vectors import LemmaVectors, fit_lemma_vectors
 from topicshift.topics.model import Fit, TopicModel, WordCounts
 from topicshift.topics.novelty import novel_topics
-from topicshift.topics.passing import large_enough, sentences_to_search
+from topicshift.topics.passing import find_leads, only_large
 from topicshift.topics.rule import UNASSIGNED, Rule, centre_of, centred, means
 from topicshift.topics.sentences import distinct, with_lemmas
 
@@ -38,10 +38,9 @@ class Sample:
     lexicon: Lexicon
     embeddings: np.ndarray
     lemma_vectors: LemmaVectors
-    # So many of the first sentences were drawn at random. The rest have words that surge.
+    # So many of the first sentences were drawn at random. The rest are there for their leads.
     drawn: int
-    # For each source, `is_candidate` for the rows in which to look for passing subjects.
-    passing: list[pd.Series]
+    leads: set[str]
     # All the sentences that these were taken from.
     pool: pd.DataFrame
 
@@ -67,14 +66,12 @@ def prepare(
     pool = distinct(with_lemmas(pool, lexicon, settings))
     _require_enough(drawn := min(size, len(pool)))
 
-    passing = [chosen.is_candidate for chosen in sentences_to_search(pool, lexicon)]
-    rows = pd.Index(sorted(set(range(drawn)).union(*(marks.index for marks in passing))))
-    passing = [marks.set_axis(rows.get_indexer(marks.index)) for marks in passing]
-    sentences = pool.loc[rows].reset_index(drop=True)
+    leads, rows = find_leads(pool, lexicon)
+    sentences = pool.loc[sorted(rows.union(range(drawn)))].reset_index(drop=True)
     progress.say(f"  Embedding {len(sentences):,} sentences")
     embeddings = embed_sample(sentences, settings)
     lemma_vectors = fit_lemma_vectors(sentences.lemmas, embeddings)
-    return Sample(sentences, stop_words, lexicon, embeddings, lemma_vectors, drawn, passing, pool)
+    return Sample(sentences, stop_words, lexicon, embeddings, lemma_vectors, drawn, leads, pool)
 
 
 def embed_sample(sentences: pd.DataFrame, settings: FitSettings) -> np.ndarray:
@@ -141,18 +138,12 @@ def renumbered(rule: Rule, ids: dict[int, int]) -> Rule:
 
 
 def _with_passing_subjects(model: TopicModel, sample: Sample, vectors: np.ndarray) -> TopicModel:
-    if not sample.passing:
-        return model
-    rule, settings, first = model.rule, model.settings, len(model.rule.topic_ids)
-    for marks in sample.passing:
-        rows = marks.index
-        chosen = sample.sentences.loc[rows].assign(is_candidate=marks).reset_index(drop=True)
-        found = novel_topics(rule, chosen, sample.embeddings[rows], vectors[rows], settings)
-        rule = rule.joined(found.numbered_from(len(rule.topic_ids)))
+    rule, settings = model.rule, model.settings
+    found = novel_topics(rule, sample.sentences, vectors, sample.leads, settings)
     in_pool = sample.lemma_vectors.embed(sample.pool.lemmas)
-    large = large_enough(sample.pool, rule.assign(in_pool, settings.min_similarity)[0])
-    added = sorted(row for row in large if row >= first)[: max(settings.max_topics - first, 0)]
-    return replace(model, rule=rule.only([*range(first), *added]))
+    found = only_large(rule, found, sample.pool, in_pool, settings.min_similarity)
+    room = max(settings.max_topics - len(rule.topic_ids), 0)
+    return replace(model, rule=rule.joined(found.only(list(range(len(found.topic_ids)))[:room])))
 
 
 def _previous_topics(

@@ -1,7 +1,7 @@
-"""Topics for the sentences of surging words, where a rule has none like them.
+"""Topics for leads, such as surging words, where a rule has none like their sentences.
 
 A subject of one quarter is a small part of the corpus, and is mostly mentioned beside others, as in
-"the virus cut demand". It forms a cluster only when its sentences are looked at apart.
+"the virus cut demand". It forms no cluster, so its topic is made from the sentences with its words.
 """
 
 from collections.abc import Collection
@@ -10,55 +10,62 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
+from topicshift.language.encoder import unit
+from topicshift.language.word_lists import bags
 from topicshift.settings.topics import TopicSettings
-from topicshift.topics.clustering import build_rule, cluster, merge, narrow_clusters, reduce_sample
-from topicshift.topics.rule import Rule, centred
-from topicshift.topics.surges import (
-    earliest_mention,
-)
+from topicshift.topics.clustering import MIN_COHESION, merge, narrow_clusters
+from topicshift.topics.rule import Rule, centred, means
+from topicshift.topics.surges import MIN_SENTENCES
 
 CANDIDATES = 4_000
-# Ordinary sentences, so that a candidate has somewhere else to go.
+# Ordinary sentences, beside which a new topic's words stand out.
 BACKGROUND = 2_000
 MIN_CONVERSATIONS = 4
-# Seen apart, a subject falls into more clusters than it would in the whole corpus.
-COARSER = 0.65
+# Leads this similar, as a part of `merge_similarity`, are one subject: "virus" and "pandemic".
+JOINING = 0.7
 
 
 def with_background(
-    sentences: pd.DataFrame, words: pa.ListArray, surging: Collection[str]
+    sentences: pd.DataFrame, words: pa.ListArray, leads: Collection[str]
 ) -> pd.DataFrame:
-    """The sentences to cluster. `is_candidate` marks those that have a surging word."""
-    earliest = earliest_mention(words, surging)
-    marked = sentences.assign(is_candidate=np.isfinite(earliest))
-    # The words take turns, so that a common one leaves room for the others.
-    candidates = np.argsort(earliest, kind="stable")[: min(marked.is_candidate.sum(), CANDIDATES)]
-    background = marked[~marked.is_candidate].head(BACKGROUND)
-    return pd.concat([marked.iloc[np.sort(candidates)], background])
+    """Sentences with the leads, which take turns so that all have room, and some without."""
+    presence, columns = bags(words)
+    by_lead = presence[:, pd.Index(columns).isin(leads)].tocsc()
+    turns = np.arange(by_lead.nnz) - np.repeat(by_lead.indptr[:-1], np.diff(by_lead.indptr))
+    rows = pd.unique(by_lead.indices[np.lexsort((by_lead.indices, turns))])
+    others = np.setdiff1d(np.arange(len(sentences)), rows)
+    return sentences.iloc[np.r_[np.sort(rows[:CANDIDATES]), others[:BACKGROUND]]]
 
 
 def novel_topics(
     rule: Rule,
     sample: pd.DataFrame,
-    embeddings: np.ndarray,
     vectors: np.ndarray,
+    leads: Collection[str],
     settings: TopicSettings,
 ) -> Rule:
-    """A rule of the candidates' clusters that are like none of `rule`'s, from the largest."""
-    reduced = reduce_sample(embeddings, settings)
-    labels = cluster(sample.document, embeddings, reduced, settings)
-    points = centred(vectors, rule.centre)
-    labels = merge(points, labels, COARSER * settings.merge_similarity, settings.max_topics)
-    found = build_rule(vectors, reduced, labels, rule.centre, settings.topic_seed)
+    """A prototype for each lead whose sentences are alike, and like none of `rule`'s topics."""
+    presence, words = bags(sample.lemmas)
+    by_word, points = presence.T.tocsr(), centred(vectors, rule.centre)
+    prototypes = []
+    for _, at in sorted((word, at) for at, word in enumerate(words) if word in leads):
+        rows = by_word[[at]].indices
+        mean = points[rows].mean(axis=0)
+        if (
+            len(rows) >= MIN_SENTENCES
+            and sample.conversation_id.iloc[rows].nunique() >= MIN_CONVERSATIONS
+            and np.linalg.norm(mean) >= MIN_COHESION
+            and (rule.centroids @ unit(mean)).max() < settings.merge_similarity
+        ):
+            prototypes.append(mean)
+    if not prototypes:
+        return rule.only([])
 
-    likeness = (found.centroids @ rule.centroids.T).max(axis=1)
-    assigned, _ = found.assign(vectors, settings.min_similarity)
-    return found.only(
-        [
-            label
-            for label in sorted(set(found.topic_ids.tolist()) - narrow_clusters(sample, assigned))
-            if likeness[label] < settings.merge_similarity
-            and sample.is_candidate[labels == label].mean() >= 0.8
-            and sample.conversation_id[labels == label].nunique() >= MIN_CONVERSATIONS
-        ]
-    )
+    found = np.array(prototypes)
+    similarity = JOINING * settings.merge_similarity
+    owners = merge(found, np.arange(len(found)), similarity, settings.max_topics)
+    centroids = unit(means(found, owners))
+    ids = rule.topic_ids.max() + 1 + np.arange(len(centroids))
+    added = Rule(rule.centre, (unit(found) + 0.3 * centroids[owners]) / 1.3, owners, centroids, ids)
+    narrow = narrow_clusters(sample, rule.joined(added).assign(vectors, settings.min_similarity)[0])
+    return added.only([row for row, topic_id in enumerate(ids) if topic_id not in narrow])

@@ -1,12 +1,11 @@
 """Subjects that a fit's clusters miss: those of one quarter, and places, firms and products."""
 
-from collections.abc import Iterator
-
 import numpy as np
 import pandas as pd
 
 from topicshift.language.lexicon import Lexicon
 from topicshift.topics.novelty import with_background
+from topicshift.topics.rule import Rule
 from topicshift.topics.surges import (
     MIN_SENTENCES,
     common_names,
@@ -19,22 +18,30 @@ MIN_SHARE = 0.002
 MIN_PEAK_SHARE = 0.004
 
 
-def sentences_to_search(pool: pd.DataFrame, lexicon: Lexicon) -> Iterator[pd.DataFrame]:
-    """For each source, the sentences with such subjects' words, among some ordinary ones."""
+def find_leads(pool: pd.DataFrame, lexicon: Lexicon) -> tuple[set[str], set[int]]:
+    """Such subjects' words in any source, and the pool's rows from which to learn them."""
+    leads: set[str] = set()
+    rows: set[int] = set()
     for _, of_source in pool.groupby("source"):
         words = words_in(of_source, lexicon)
-        leads = surging_in_any_quarter(of_source, words) | common_names(of_source, words, lexicon)
-        if leads:
-            yield with_background(of_source, words, leads)
+        found = surging_in_any_quarter(of_source, words) | common_names(of_source, words, lexicon)
+        leads |= found
+        rows.update(with_background(of_source, words, found).index)
+    return leads, rows
 
 
-def large_enough(pool: pd.DataFrame, topic_ids: np.ndarray) -> set[int]:
-    """Of the topics that the pool's sentences have."""
-    topics = pd.Series(topic_ids, pool.index, name="topic_id")
+def only_large(
+    rule: Rule, found: Rule, pool: pd.DataFrame, vectors: np.ndarray, min_similarity: float
+) -> Rule:
+    """The found topics that would get enough of the pool beside `rule`'s, from the largest."""
+    if not len(found.topic_ids):
+        return found
+    topics = pd.Series(rule.joined(found).assign(vectors, min_similarity)[0], pool.index, name="id")
     quarter = pool.occurred_at.dt.to_period("Q")
-    found: set[int] = set()
+    is_large = pd.Series(False, pool.index)
     for parts, least in (([pool.source], MIN_SHARE), ([pool.source, quarter], MIN_PEAK_SHARE)):
         count = topics.groupby([*parts, topics]).transform("size")
         share = count / topics.groupby(parts).transform("size")
-        found |= set(topics[(share >= least) & (count >= MIN_SENTENCES)])
-    return found
+        is_large |= (share >= least) & (count >= MIN_SENTENCES)
+    rows = pd.Index(found.topic_ids).get_indexer(topics[is_large].value_counts().index)
+    return found.only(rows[rows >= 0].tolist())

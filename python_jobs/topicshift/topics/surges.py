@@ -1,7 +1,5 @@
 """Words that are far more common in some text than expected: the sign of a new subject."""
 
-from collections.abc import Collection
-
 import numpy as np
 import pandas as pd
 import pyarrow as pa
@@ -70,16 +68,6 @@ def surging_words(known: WordCounts, recent: pd.DataFrame, words: pa.ListArray) 
         for at in np.flatnonzero(found)
         if found[at] >= 2 * known.searched.get(columns[at], 0)
     }
-
-
-def earliest_mention(words: pa.ListArray, surging: Collection[str]) -> np.ndarray:
-    """For each sentence, the fewest earlier ones that share a surging word of its, or infinity."""
-    presence, columns = bags(words)
-    by_word = presence[:, pd.Index(columns).isin(surging)].tocsc()
-    places = np.arange(by_word.nnz) - np.repeat(by_word.indptr[:-1], np.diff(by_word.indptr))
-    earliest = np.full(len(words), np.inf)
-    np.minimum.at(earliest, by_word.indices, places)
-    return earliest
 
 
 def _surges(

@@ -23,7 +23,7 @@ DEFAULT_SPACE: Space = {
     "umap_neighbors": [10, 15, 30],
     "min_cluster_size": [None, 10, 20, 40, 80],
     "min_samples": [1, 5, 10],
-    "merge_similarity": [0.5, 0.6, 0.7, 0.8],
+    "merge_similarity": [0.55, 0.65, 0.75, 0.85],
 }
 RANDOM_TRIALS = 6
 

@@ -140,6 +140,18 @@ def test_settings_are_saved_and_make_a_new_version(steered, model, demo_workspac
     assert (after.topic_id[before.topic_id >= 0] >= 0).all()
 
 
+def test_lowering_the_similarity_takes_outliers_in(steered, model):
+    vague = [
+        f"The {word} is with the violin, the whale, the kettle, the poem, the tomato and the "
+        "river, by the castle, the planet, the wedding, the museum, the forest and the island."
+        for word in ("survey", "plan", "schedule", "contract", "rate", "work")
+    ]
+    pairs = zip(model.assign(vague), steered.model.assign(vague), strict=True)
+    after = [now for before, now in pairs if before.topic_id == -1 and before.similarity >= 0.05]
+    assert after
+    assert all(match.topic_id >= 0 for match in after)
+
+
 def test_assigning_agrees_with_the_run(steered):
     stored = published_sentences(steered.workspace).sample(500, random_state=0)
     lines = "\n".join(stored.text)

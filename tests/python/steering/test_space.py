@@ -14,7 +14,7 @@ def asked(plan, method, trials):
 
     def score(point):
         points.append(point)
-        return -inf if point["min_samples"] == 1 else -abs(point["merge_similarity"] - 0.8)
+        return -inf if point["min_samples"] == 1 else -abs(point["merge_similarity"] - 0.85)
 
     getattr(plan, method)(score, trials)
     return points
@@ -39,7 +39,7 @@ def test_a_longer_search_repeats_a_shorter_one_first(method):
 def test_optuna_learns_from_its_trials():
     plan = Plan.of(WORKSPACE, {})
     later = asked(plan, "optuna", 40)[10:]
-    assert sum(point["merge_similarity"] == 0.8 for point in later) > len(later) * 0.5
+    assert sum(point["merge_similarity"] == 0.85 for point in later) > len(later) * 0.5
 
 
 @pytest.mark.parametrize(

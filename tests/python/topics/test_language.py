@@ -1,5 +1,7 @@
 import random
 import socket
+import subprocess
+import sys
 
 import numpy as np
 import pandas as pd
@@ -105,3 +107,15 @@ def test_one_long_conversation_does_not_fill_the_sample():
     long = about(["freight"], each=1000, per_conversation=1000, author="Pavel Eastwick")
     sample = spread(shuffled([about(["tariffs", "hiring"], each=500), long])).head(300)
     assert (sample.subject == "freight").mean() < 0.2
+
+
+def test_the_default_libraries_load_without_pytorch_and_leave_it_importable():
+    program = """
+import sys
+from topicshift.language.reading import load_spacy
+from topicshift.topics.layout import import_bertopic
+import_bertopic(), load_spacy("en_core_web_sm")
+assert "torch" not in sys.modules
+import torch
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)

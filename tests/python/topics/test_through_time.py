@@ -8,10 +8,12 @@ import pytest
 from topic_corpus import about, assigned, labels, put_sentences, rows, run_job, topic_of
 
 from topicshift import warehouse
+from topicshift.language.word_lists import words_of
 from topicshift.topics import store
 from topicshift.topics.catalogue import Event, active_topics
 from topicshift.topics.continuity import carry_ids
 from topicshift.topics.job import forget_vanished
+from topicshift.topics.surges import surging_in_any_quarter
 
 LATER = "2024-04-01"
 
@@ -73,6 +75,34 @@ def test_a_first_fit_finds_a_subject_that_one_quarter_mentions_beside_others(wor
     mentions = sentences.text.str.contains("coronavirus")
     is_about_it = mentions.groupby(sentences.topic_id).transform("mean") > 0.9
     assert is_about_it[mentions].mean() > 0.5
+
+
+def test_a_first_fit_finds_a_place_that_is_often_named_beside_other_subjects(workspace):
+    corpus = about(["tariffs", "hiring", "dividends", "litigation"], 300)
+    hit = corpus.index % 15 == 0
+    corpus.loc[hit, "text"] = "On Brazil and Sao Paulo: " + corpus.text[hit].str.split(",").str[0]
+    with warehouse.writing(workspace) as opened:
+        run_job(workspace, opened, corpus)
+        assert [label for label in labels(opened).values() if "Brazil" in label or "Paulo" in label]
+
+
+def test_one_long_thread_neither_hides_a_surge_nor_makes_one():
+    quiet = (
+        rows(["rates"] * 3_000, "quiet", "2024-01-01"),
+        rows(["rates"] * 1_000, "", "2024-04-01"),
+    )
+    thread = rows(["merger picnic"] * 200, "thread", "2024-04-01", per_conversation=200)
+    many = rows(["merger"] * 20, "many", "2024-04-01", per_conversation=1)
+    sentences = pd.concat([*quiet, thread, many], ignore_index=True)
+    assert surging_in_any_quarter(sentences, words_of(sentences.text, str)) == {"merger"}
+
+
+def test_a_short_sentence_is_read_once_and_forgotten_when_it_goes(fitted, corpus):
+    opened = fitted[1]
+    assert store.count_sentences(opened, store.NEW) == 0
+    run_job(*fitted, corpus[corpus.subject != "short"])
+    kept = opened.read("select sentence_id from {store}.short_sentences").sentence_id
+    assert not kept.isin(corpus.sentence_id[corpus.subject == "short"]).any()
 
 
 def test_one_meeting_makes_no_new_topic(fitted, corpus):
