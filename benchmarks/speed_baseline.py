@@ -17,6 +17,7 @@ from typing import Any
 import click
 import numpy as np
 import pandas as pd
+from sklearn.base import clone
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 ONNX_ENCODER = "Xenova/all-MiniLM-L6-v2"
@@ -109,6 +110,9 @@ def topic_model(tuned: bool) -> Any:
 def main(recipe: str, kind: str, corpus: Path, spacy_model: str, every: int) -> None:
     tuned = recipe == "tuned"
     model = topic_model(tuned)
+    # What numba compiles is start-up, and must not be multiplied with the work.
+    noise = np.random.default_rng(0).normal(size=(5_000, 32)).astype(np.float32)
+    clone(model.hdbscan_model).fit(clone(model.umap_model).fit_transform(noise))
     start = time.perf_counter()
     texts = [
         " ".join(MARKUP.sub(" ", passage).split())[:LONGEST_TEXT]
