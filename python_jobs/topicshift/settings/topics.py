@@ -38,7 +38,7 @@ class FitSettings(Group):
     umap_components: int = Field(default=5, ge=2, le=50, description="UMAP's `n_components`.")
     umap_min_dist: float = Field(default=0.0, ge=0, le=1, description="UMAP's `min_dist`.")
     min_cluster_size: int | None = Field(
-        default=None, ge=2, description="HDBSCAN's, in sampled sentences. Null: 8 to 49, by sample."
+        default=None, ge=2, description="HDBSCAN's, in sampled sentences. Null: by sample size."
     )
     min_samples: int = Field(default=5, ge=1, le=100, description="HDBSCAN's `min_samples`.")
     merge_similarity: float = Field(
