@@ -25,7 +25,7 @@ for _module in pkgutil.iter_modules(__path__):
 
 def main() -> None:
     os.umask(0o077)
-    gc.set_threshold(100_000)  # Or a fifth of a run is spent looking for cycles.
+    gc.set_threshold(100_000)  # Each search for cycles walks every imported library.
     try:
         cli(prog_name="topicshift")
     except TopicshiftError as error:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import glob
+import shutil
 import time
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
@@ -79,6 +80,9 @@ class DuckDBWarehouse(Warehouse):
             self._database.execute(f"copy from database {name} to compacted")
             self._database.execute("checkpoint compacted; detach compacted; checkpoint")
             self.close()
+        # A run that was killed while it worked on disk leaves text there.
+        if (spilled := Path(f"{self.path}.tmp")).exists():
+            shutil.rmtree(spilled)
         self._connect(read_only=False)
         self._connection = self.engine.connect()
 

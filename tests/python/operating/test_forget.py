@@ -72,6 +72,8 @@ def test_the_text_goes_from_everywhere_and_stays_out(loaded, copy_workspace, tmp
     workspace = copy_workspace(loaded.root)
     assert topicshift(workspace, "report", "-o", "reports/saved.html").returncode == 0
     (workspace.reports_dir / "notes.html").write_text("Not made by topicshift")
+    (spilled := workspace.root / "warehouse.duckdb.tmp").mkdir()
+    (spilled / "left by a killed run").write_text(WRITTEN)
     before = published(workspace)
 
     result = topicshift(workspace, "forget", *REQUEST)
