@@ -90,7 +90,7 @@ def _call_file(folder: Path, number: int, kind: str) -> Path:
 @click.argument("emails", type=CORPUS)
 @click.argument("calls", type=CORPUS)
 def main(emails: Path, calls: Path) -> None:
-    click.echo("| Kind | Documents | Format | Seconds |\n|---|---|---|---|")
+    click.echo("| Kind | Format | Seconds | Documents |\n|---|---|---|---|")
     for kind, corpus, write, sizes in (
         ("emails", emails, email_files, (20, 10_000)),
         ("transcripts", calls, transcript_files, (2, 200)),
@@ -102,8 +102,9 @@ def main(emails: Path, calls: Path) -> None:
                 empty = (warehouse := Path(scratch, "warehouse.duckdb")).read_bytes()
                 for path in write([UNPRINTABLE.sub("", text) for text in raw], Path(inputs)):
                     warehouse.write_bytes(empty)
-                    seconds = timed(Path(scratch), *TOPICSHIFT, "load", kind, path).seconds
-                    click.echo(f"| {kind} | {size:,} | {path.stem} | {seconds:.1f} |")
+                    load = timed(Path(scratch), *TOPICSHIFT, "load", kind, path)
+                    counts = load.output.splitlines()[-1].partition(": ")[2]
+                    click.echo(f"| {kind} | {path.stem} | {load.seconds:.1f} | {counts} |")
 
 
 if __name__ == "__main__":
