@@ -1,5 +1,6 @@
 """The command line. Commands parse, call and show; each imports what it needs when it runs."""
 
+import atexit
 import gc
 import os
 import pkgutil
@@ -25,7 +26,8 @@ for _module in pkgutil.iter_modules(__path__):
 
 def main() -> None:
     os.umask(0o077)
-    gc.set_threshold(100_000)  # Each search for cycles walks every imported library.
+    gc.set_threshold(100_000, 100)  # Each search for cycles walks every imported library.
+    atexit.register(gc.freeze)  # So would those on the way out.
     try:
         cli(prog_name="topicshift")
     except TopicshiftError as error:

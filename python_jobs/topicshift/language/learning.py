@@ -23,13 +23,24 @@ STUMPS = "mr mrs ms dr ca wo sha"
 
 
 def learn_lexicon(
-    texts: Iterable[str], spacy_model: str, people: Iterable[str], stop_words: Collection[str]
+    texts: Iterable[str],
+    spacy_model: str,
+    people: Iterable[str],
+    stop_words: Collection[str],
+    known: Collection[str] = (),
 ) -> Lexicon:
+    """The answers for the texts' forms, except the `known` ones."""
     nlp = load_spacy(spacy_model)
     sentences = [tokens(text) for text in texts]
     counts = Counter(chain.from_iterable(sentences))
     names = find_names(nlp, sentences, counts, people)
-    seen = _read_words(nlp, sentences, counts)
+    forms = [
+        form
+        for form in sorted(counts)
+        if is_word(form) and form not in known
+        if form in names.certain or not (form.lower() in known or _may_be_rare_name(form, counts))
+    ]
+    seen = _read_words(nlp, sentences, counts, forms)
     stops = _stop_words(nlp, stop_words)
 
     def lemma(form: str) -> str:
@@ -38,23 +49,27 @@ def learn_lexicon(
         is_dropped = {lower, found} & stops or nlp.vocab[lower].like_num or form in names.certain
         return "" if is_dropped or not is_word(found) else found
 
-    lemma_of = {
-        form: lemma(form)
-        for form in sorted(filter(is_word, counts))
-        if not is_capitalised(form) or counts[form] >= MIN_MENTIONS or form in names.certain
-    }
+    lemma_of = {form: lemma(form) for form in forms}
     # "Bill" may be a name where "bill" is not, but "Jeff" takes "jeff" with it.
     lemma_of |= dict.fromkeys(sorted(names.certain - counts.keys()), "")
     not_nouns = {form for form, sightings in seen.items() if sightings.as_noun < 0.4}
     return Lexicon(lemma_of, frozenset(stops), frozenset(not_nouns), frozenset(names.doubtful))
 
 
-def _read_words(nlp: Any, sentences: list[list[str]], counts: Counter[str]) -> dict[str, Sightings]:
+def _may_be_rare_name(form: str, counts: Counter[str]) -> bool:
+    return is_capitalised(form) and counts[form] < MIN_MENTIONS
+
+
+def _read_words(
+    nlp: Any, sentences: list[list[str]], counts: Counter[str], wanted: list[str]
+) -> dict[str, Sightings]:
     """By lower-case form, for the forms that are ordinary words."""
     passages = [sentence[:LONGEST_SENTENCE] for sentence in sentences[:SENTENCES_IN_CONTEXT]]
+    recurring = {form for form in wanted if counts[form] > 1}
+    passages = [words for words in passages if not recurring.isdisjoint(words)]
     in_context = read_grammar(nlp, passages)
     seen = {form: found for form, found in in_context.items() if form.islower() and is_word(form)}
-    rest = [form for form in counts if form.islower() and form not in seen and is_word(form)]
+    rest = [form for form in wanted if form.islower() and form not in seen]
     seen |= read_grammar(nlp, ([form] for form in rest))
     # In German, for one, nouns are never in lower case.
     return {

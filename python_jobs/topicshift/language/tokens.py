@@ -21,6 +21,7 @@ _NUMBER_OR_TIME = re.compile(
     re.IGNORECASE,
 )
 LONGEST_WORD = 40
+CHUNKS_KEPT = 200_000
 
 
 def tokens(text: str) -> list[str]:
@@ -28,9 +29,11 @@ def tokens(text: str) -> list[str]:
     return [token for chunk in text.split() for token in chunk_tokens(chunk)]
 
 
-@lru_cache(maxsize=200_000)
+@lru_cache(CHUNKS_KEPT)
 def chunk_tokens(chunk: str) -> tuple[str, ...]:
-    """The tokens of a run of characters without spaces."""
+    """The tokens of a run of characters without ASCII spaces."""
+    if len(parts := chunk.split()) != 1:
+        return tuple(token for part in parts for token in chunk_tokens(part))
     if _ADDRESS.search(chunk) or len(chunk) > 5 * LONGEST_WORD:
         return ("@",)
     plain = unicodedata.normalize("NFKC", chunk).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")

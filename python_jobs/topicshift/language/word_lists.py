@@ -1,7 +1,7 @@
 """A list of words for each text, held in Arrow so that Python sees only the distinct words."""
 
 from collections.abc import Callable, Collection, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import TypeAlias
 
 import numpy as np
@@ -9,15 +9,15 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from scipy import sparse
 
-from topicshift.language.tokens import chunk_tokens
+from topicshift.language.tokens import CHUNKS_KEPT, chunk_tokens
 
 Lists: TypeAlias = pa.ListArray | Collection[Sequence[str]]
 
 
 def words_of(texts: Collection[str], word: Callable[[str], str]) -> pa.ListArray:
     """What `word` makes of each token of each text, unless it makes it empty."""
-    chunks, word = pc.utf8_split_whitespace(_array(texts, pa.large_string())), cache(word)
-    return replace_each(chunks, lambda chunk: [*filter(None, map(word, chunk_tokens(chunk)))])
+    chunks = pc.ascii_split_whitespace(_array(texts, pa.large_string()))
+    return replace_each(chunks, _for_chunks(word))
 
 
 def replace_each(lists: Lists, replacement: Callable[[str], Sequence[str]]) -> pa.ListArray:
@@ -39,6 +39,12 @@ def bags(lists: Lists) -> tuple[sparse.csr_array, list[str]]:
 
 def joined(lists: Lists) -> list[str]:
     return pc.binary_join(_in_arrow(lists), " ").to_pylist()
+
+
+@lru_cache(maxsize=2)
+def _for_chunks(word: Callable[[str], str]) -> Callable[[str], list[str]]:
+    """`word` for each token of a chunk. The next batch of texts has mostly the same chunks."""
+    return lru_cache(CHUNKS_KEPT)(lambda chunk: [*filter(None, map(word, chunk_tokens(chunk)))])
 
 
 def _in_arrow(lists: Lists) -> pa.ListArray:

@@ -11,9 +11,10 @@ from sklearn.neighbors import KNeighborsClassifier
 from threadpoolctl import threadpool_limits
 
 from topicshift.language.encoder import unit
+from topicshift.language.lean import import_bertopic
 from topicshift.settings.topics import FitSettings
-from topicshift.topics.layout import import_bertopic, reduce
-from topicshift.topics.rule import UNASSIGNED, Rule, centred, means
+from topicshift.topics.layout import reduce
+from topicshift.topics.rule import UNASSIGNED, Rule, centred, means, prototypes_of
 
 # A cluster's members are on average at least this similar to it, or it is no single subject.
 MIN_COHESION = 0.3
@@ -88,7 +89,7 @@ def build_rule(
             rows = np.flatnonzero(labels == label)
             count = max(min(len(rows) // SENTENCES_PER_PROTOTYPE, 40), 1)
             parts = KMeans(count, n_init=1, random_state=seed).fit_predict(reduced[rows])
-            prototypes.append((unit(means(points[rows], parts)) + 0.3 * centroid) / 1.3)
+            prototypes.append(prototypes_of(means(points[rows], parts), centroid))
             owners += [label] * len(prototypes[-1])
     topic_ids = np.arange(len(centroids))
     return Rule(centre, np.vstack(prototypes), np.array(owners), centroids, topic_ids)

@@ -1,21 +1,17 @@
-"""Labels, words, kinds, themes and the map for a model's topics."""
+"""Labels, words, kinds and themes for a model's topics."""
 
 from dataclasses import replace
 
-import numpy as np
 import pandas as pd
 
 from topicshift.language.tokens import tokens
 from topicshift.topics import pleasantries
 from topicshift.topics.catalogue import UNNAMED, Catalogue, Topic, active_topics
-from topicshift.topics.layout import reduce
 from topicshift.topics.model import TopicModel
 from topicshift.topics.naming import free_label, name_groups
 from topicshift.topics.phrases import find_phrases
 from topicshift.topics.sentences import distinct, with_lemmas
 from topicshift.topics.themes import with_themes
-
-MAP_POINTS = 5_000
 
 
 def describe(
@@ -48,25 +44,6 @@ def reworded(model: TopicModel, sentences: pd.DataFrame, catalogue: Catalogue) -
     sample = distinct(with_lemmas(sentences, model.lexicon, model.settings))
     sample["topic_id"], _ = model.assign(sample.lemmas)
     return describe(model, sample, [t.topic_id for t in active_topics(catalogue)], catalogue)
-
-
-def draw_map(
-    model: TopicModel, sample: pd.DataFrame, catalogue: Catalogue
-) -> tuple[pd.DataFrame, Catalogue]:
-    """Places for the sample's first sentences, and the catalogue with places for its topics."""
-    topics = active_topics(catalogue)
-    sample = sample.head(MAP_POINTS)
-    vectors = np.vstack(
-        [
-            model.lemma_vectors.embed(sample.lemmas),
-            model.rule.centroids_of([topic.topic_id for topic in topics]) + model.rule.centre,
-        ]
-    )
-    places = reduce(vectors, 2, 15, model.settings.topic_seed, min_dist=0.1).astype(float).round(3)
-    points = pd.DataFrame(places[: len(sample)], columns=["x", "y"])
-    points["sentence_id"] = sample.sentence_id.to_numpy()
-    placed = zip(topics, places[len(sample) :].tolist(), strict=True)
-    return points, catalogue | {t.topic_id: replace(t, x=x, y=y) for t, (x, y) in placed}
 
 
 def _can_stay(label: str | None, model: TopicModel) -> bool:

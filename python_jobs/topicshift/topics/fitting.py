@@ -16,8 +16,9 @@ from topicshift.settings.topics import FitSettings, TopicSettings
 from topicshift.topics.catalogue import Catalogue, active_topics, next_id
 from topicshift.topics.clustering import build_rule, cluster, merge, narrow_clusters, reduce_sample
 from topicshift.topics.continuity import carry_ids
-from topicshift.topics.describing import describe, draw_map
+from topicshift.topics.describing import describe
 from topicshift.topics.lemma_vectors import LemmaVectors, fit_lemma_vectors
+from topicshift.topics.mapping import draw_map
 from topicshift.topics.model import Fit, TopicModel, WordCounts
 from topicshift.topics.novelty import novel_topics
 from topicshift.topics.passing import find_leads, only_large
@@ -80,7 +81,10 @@ def embed_sample(sentences: pd.DataFrame, settings: FitSettings) -> np.ndarray:
 
 
 def discover(sample: Sample, reduced: np.ndarray, settings: TopicSettings) -> TopicModel:
-    """A model whose topic ids count from the largest cluster. `reduced` is the drawn part."""
+    """A model of the clusters, from the largest, and then of the passing subjects.
+
+    `reduced` is the drawn part of the sample.
+    """
     every_vector, drawn = sample.vectors(settings), slice(sample.drawn)
     sentences, vectors = sample.sentences[drawn], every_vector[drawn]
     centre = centre_of(vectors)
@@ -140,8 +144,7 @@ def renumbered(rule: Rule, ids: dict[int, int]) -> Rule:
 def _with_passing_subjects(model: TopicModel, sample: Sample, vectors: np.ndarray) -> TopicModel:
     rule, settings = model.rule, model.settings
     found = novel_topics(rule, sample.sentences, vectors, sample.leads, settings)
-    in_pool = sample.lemma_vectors.embed(sample.pool.lemmas)
-    found = only_large(rule, found, sample.pool, in_pool, settings.min_similarity)
+    found = only_large(model, found, sample.pool)
     room = max(settings.max_topics - len(rule.topic_ids), 0)
     return replace(model, rule=rule.joined(found.only(list(range(len(found.topic_ids)))[:room])))
 

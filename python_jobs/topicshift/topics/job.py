@@ -19,6 +19,7 @@ from topicshift.topics.assigning import Assigner
 from topicshift.topics.model import Fit, TopicModel
 from topicshift.topics.new_text import with_new_subjects
 from topicshift.topics.sampling import sample_size, shuffled, spread
+from topicshift.topics.screening import Screen, build_screen
 from topicshift.topics.spool import Spool
 from topicshift.topics.watching import build_watches, with_watches
 from topicshift.warehouse import Warehouse
@@ -34,9 +35,10 @@ def update_topics(workspace: Workspace, warehouse: Warehouse, refit: bool = Fals
         fit = replace(fit, reason="settings")
 
     catalogue = with_watches(fit.catalogue, watch_list)
-    assigner = Assigner(fit.model, build_watches(fit.model, catalogue, watch_list))
+    screen = _screen(saved.model, fit) if saved else None
+    assigner = Assigner(fit.model, build_watches(fit.model, catalogue, watch_list), screen)
     # Whenever the rule changes, all of history is assigned again: no period is treated apart.
-    batches = _batches(warehouse, store.EVERY if fit.reassigns else store.NEW)
+    batches = _batches(warehouse, store.EVERY if fit.reassigns else store.NEW, bool(screen))
     with Spool() as spool:
         encodes = settings.assignment == "exact"
         for tables in map_batches(assigner, batches, workspace.settings, has_own_threads=encodes):
@@ -110,8 +112,18 @@ def _differ(before: TopicSettings, now: TopicSettings, group: type[Group]) -> bo
     return any(getattr(before, name) != getattr(now, name) for name in group.model_fields)
 
 
-def _batches(warehouse: Warehouse, where: str) -> Iterator[pd.DataFrame]:
+def _screen(saved: TopicModel, fit: Fit) -> Screen | None:
+    only_adds = fit.reason == "new topics" and fit.model.settings == saved.settings
+    is_linear = saved.settings.assignment == "fast"
+    return build_screen(saved, fit.model) if only_adds and is_linear else None
+
+
+def _batches(warehouse: Warehouse, where: str, with_last: bool) -> Iterator[pd.DataFrame]:
     with progress.bar("Assigning", store.count_sentences(warehouse, where), "sentences") as bar:
-        for batch in store.sentences(warehouse, store.TO_ASSIGN, where):
+        for batch in (
+            store.with_assignments(warehouse)
+            if with_last
+            else store.sentences(warehouse, store.TO_ASSIGN, where)
+        ):
             yield batch
             bar.update(len(batch))

@@ -63,14 +63,9 @@ def nearest_neighbours(vectors: np.ndarray, count: int) -> tuple[np.ndarray, np.
     return np.vstack(rows).astype(np.int32), np.maximum(1 + np.vstack(distances), 0)
 
 
-def import_bertopic() -> Any:
-    _import_umap()
-    return import_without_torch("bertopic")
-
-
 @cache
 def _import_umap() -> Any:
-    """Import UMAP, before BERTopic does, so that numba compiles only the kernels that are called.
+    """Import UMAP so that numba compiles only the kernels that are called.
 
     A kernel that declares its types is compiled on import. That takes a minute after an install,
     and we use almost none of them.

@@ -12,7 +12,7 @@ from topicshift.language.encoder import load_encoder
 from topicshift.language.lexicon import Lexicon
 from topicshift.language.word_lists import Lists, joined
 from topicshift.settings.topics import TopicSettings
-from topicshift.topics.catalogue import Catalogue, Event
+from topicshift.topics.catalogue import Catalogue, Event, Topic
 from topicshift.topics.lemma_vectors import LemmaVectors
 from topicshift.topics.rule import Rule
 
@@ -52,6 +52,9 @@ class TopicModel:
     def assign(self, sentences: Lists) -> tuple[np.ndarray, np.ndarray]:
         """The topic id and the similarity of each sentence's lemmas."""
         return self.rule.assign(self.embed(sentences), self.settings.min_similarity)
+
+    def centroids(self, topics: list[Topic]) -> np.ndarray:
+        return self.rule.centroids_of([topic.topic_id for topic in topics])
 
     def to_bytes(self) -> bytes:
         words = {

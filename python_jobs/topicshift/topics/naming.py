@@ -9,7 +9,7 @@ from scipy import sparse
 
 from topicshift.language.encoder import unit
 from topicshift.language.fillers import without_fillers
-from topicshift.topics.layout import import_bertopic
+from topicshift.language.lean import import_bertopic
 from topicshift.topics.model import TopicModel
 from topicshift.topics.phrases import Mentions, Phrases
 from topicshift.topics.rule import centred

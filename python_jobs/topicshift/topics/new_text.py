@@ -34,8 +34,8 @@ def with_new_subjects(warehouse: Warehouse, model: TopicModel, catalogue: Catalo
 
     known = replace(model.word_counts, searched=model.word_counts.searched | surging)
     model = replace(model, word_counts=known)
-    mapped = shuffled(store.sentences(warehouse, store.TO_SAMPLE, store.ON_MAP))
-    extended = extend(model, catalogue, recent, surging, store.people(warehouse), mapped)
+    people, points = store.people(warehouse), store.map_points(warehouse)
+    extended = extend(model, catalogue, recent, surging, people, points)
     return extended or Fit(model, catalogue, "search")
 
 

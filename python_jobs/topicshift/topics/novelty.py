@@ -14,7 +14,7 @@ from topicshift.language.encoder import unit
 from topicshift.language.word_lists import bags
 from topicshift.settings.topics import TopicSettings
 from topicshift.topics.clustering import MIN_COHESION, merge, narrow_clusters
-from topicshift.topics.rule import Rule, centred, means
+from topicshift.topics.rule import Rule, centred, means, prototypes_of
 from topicshift.topics.surges import MIN_SENTENCES
 
 CANDIDATES = 4_000
@@ -66,6 +66,6 @@ def novel_topics(
     owners = merge(found, np.arange(len(found)), similarity, settings.max_topics)
     centroids = unit(means(found, owners))
     ids = rule.topic_ids.max() + 1 + np.arange(len(centroids))
-    added = Rule(rule.centre, (unit(found) + 0.3 * centroids[owners]) / 1.3, owners, centroids, ids)
+    added = Rule(rule.centre, prototypes_of(found, centroids[owners]), owners, centroids, ids)
     narrow = narrow_clusters(sample, rule.joined(added).assign(vectors, settings.min_similarity)[0])
     return added.only([row for row, topic_id in enumerate(ids) if topic_id not in narrow])

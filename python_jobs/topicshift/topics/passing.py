@@ -1,9 +1,9 @@
 """Subjects that a fit's clusters miss: those of one quarter, and places, firms and products."""
 
-import numpy as np
 import pandas as pd
 
 from topicshift.language.lexicon import Lexicon
+from topicshift.topics.model import TopicModel
 from topicshift.topics.novelty import with_background
 from topicshift.topics.rule import Rule
 from topicshift.topics.surges import (
@@ -30,13 +30,13 @@ def find_leads(pool: pd.DataFrame, lexicon: Lexicon) -> tuple[set[str], set[int]
     return leads, rows
 
 
-def only_large(
-    rule: Rule, found: Rule, pool: pd.DataFrame, vectors: np.ndarray, min_similarity: float
-) -> Rule:
-    """The found topics that would get enough of the pool beside `rule`'s, from the largest."""
+def only_large(model: TopicModel, found: Rule, pool: pd.DataFrame) -> Rule:
+    """The found topics that would get enough of the pool beside the model's, from the largest."""
     if not len(found.topic_ids):
         return found
-    topics = pd.Series(rule.joined(found).assign(vectors, min_similarity)[0], pool.index, name="id")
+    vectors = model.lemma_vectors.embed(pool.lemmas)
+    topic_ids, _ = model.rule.joined(found).assign(vectors, model.settings.min_similarity)
+    topics = pd.Series(topic_ids, pool.index, name="id")
     quarter = pool.occurred_at.dt.to_period("Q")
     is_large = pd.Series(False, pool.index)
     for parts, least in (([pool.source], MIN_SHARE), ([pool.source, quarter], MIN_PEAK_SHARE)):

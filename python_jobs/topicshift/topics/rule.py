@@ -86,6 +86,11 @@ def means(vectors: np.ndarray, groups: np.ndarray) -> np.ndarray:
     return members @ vectors / np.maximum(members.sum(axis=1), 1)[:, None]
 
 
+def prototypes_of(parts: np.ndarray, centroids: np.ndarray) -> np.ndarray:
+    """The mean of each part of a topic, drawn a little towards the topic's centroid."""
+    return (unit(parts) + 0.3 * centroids) / 1.3
+
+
 def _on_grid(vectors: np.ndarray) -> np.ndarray:
     """Whole numbers, whose products sum exactly: no batch size or CPU can change the winner."""
     return np.rint(vectors * 2048)

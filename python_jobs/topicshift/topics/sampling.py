@@ -29,8 +29,10 @@ def shuffled(batches: Iterable[pd.DataFrame], size: int = POOL) -> pd.DataFrame:
 
 
 def _first_draws(parts: list[pd.DataFrame], size: int) -> pd.DataFrame:
-    pool = pd.concat(parts).sort_values(_EARLIEST_COPY)
-    return pool.drop_duplicates("draw").head(size).reset_index(drop=True)
+    pool = pd.concat(parts, ignore_index=True)
+    copies = pool[pool.draw.duplicated(keep=False)].sort_values(_EARLIEST_COPY)
+    draws = pool.draw.drop(copies.index[copies.draw.duplicated()]).sort_values()
+    return pool.take(draws.index[:size]).reset_index(drop=True)
 
 
 def spread(pool: pd.DataFrame) -> pd.DataFrame:

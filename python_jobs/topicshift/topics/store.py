@@ -21,7 +21,6 @@ NEW = " and ".join(
     for table in READ_TABLES
 )
 DATED = "occurred_at >= :start and occurred_at < :end"
-ON_MAP = "exists (select 1 from {store}.map_points as m where m.sentence_id = s.sentence_id)"
 TO_ASSIGN = "sentence_id, source, text"
 TO_SAMPLE = f"{TO_ASSIGN}, conversation_id, author, occurred_at"
 _VANISHED = (
@@ -45,6 +44,16 @@ def sentences(
     return warehouse.batches(sql, **params)
 
 
+def with_assignments(warehouse: Warehouse) -> Iterator[pd.DataFrame]:
+    """Every sentence. One that has no assignment gets a wording that no lemmas have."""
+    return warehouse.batches(
+        "select s.sentence_id, source, text, coalesce(wording, -1) as wording,"
+        " coalesce(topic_id, -1) as topic_id, coalesce(similarity, 0) as similarity"
+        " from {work}.fct_sentences as s"
+        " left join {store}.assignments as a on a.sentence_id = s.sentence_id"
+    )
+
+
 def count_sentences(warehouse: Warehouse, where: str = EVERY) -> int:
     return warehouse.scalar(f"select count(*) from {{work}}.fct_sentences as s where {where}")
 
@@ -52,6 +61,10 @@ def count_sentences(warehouse: Warehouse, where: str = EVERY) -> int:
 def source_sizes(warehouse: Warehouse) -> list[int]:
     sql = "select count(*) as n from {work}.fct_sentences group by source"
     return [row["n"] for row in warehouse.rows(sql)]
+
+
+def map_points(warehouse: Warehouse) -> pd.DataFrame:
+    return warehouse.read("select sentence_id, x, y from {store}.map_points")
 
 
 def people(warehouse: Warehouse) -> list[str]:

@@ -1,4 +1,4 @@
-"""Words that are far more common in some text than expected: the sign of a new subject."""
+"""Leads to a subject: words that are far more common than expected, and names that are common."""
 
 import numpy as np
 import pandas as pd

@@ -27,7 +27,7 @@ def with_themes(
     waiting = [t for t in topics if not theme_of[t.topic_id]]
     if settled and waiting:
         codes, names = pd.factorize(pd.Series([t.theme for t in settled]))
-        similarity = _centroids(model, waiting) @ unit(means(_centroids(model, settled), codes)).T
+        similarity = model.centroids(waiting) @ unit(means(model.centroids(settled), codes)).T
         for topic, row in zip(waiting, similarity, strict=True):
             theme_of[topic.topic_id] = names[row.argmax()] if row.max() >= JOINING else None
         waiting = [t for t in waiting if not theme_of[t.topic_id]]
@@ -44,7 +44,7 @@ def _new_themes(
     assigned: np.ndarray,
     taken: set[str],
 ) -> dict[int, str]:
-    centroids = _centroids(model, topics)
+    centroids = model.centroids(topics)
     groups = _group(centroids)
     group_of = {topic.topic_id: group for topic, group in zip(topics, groups, strict=True)}
     of_sentence = np.array([group_of.get(topic_id, -1) for topic_id in assigned])
@@ -66,7 +66,3 @@ def _group(centroids: np.ndarray) -> np.ndarray:
     by_count = fcluster(tree, round(3 * sqrt(len(centroids))), "maxclust")
     by_likeness = fcluster(tree, sqrt(2 * (1 - JOINING)), "distance")
     return min(by_count, by_likeness, key=np.max) - 1
-
-
-def _centroids(model: TopicModel, topics: list[Topic]) -> np.ndarray:
-    return model.rule.centroids_of([topic.topic_id for topic in topics])

@@ -58,8 +58,6 @@ def match(
     model: TopicModel, watches: list[Watch], sentences: pd.DataFrame, vectors: np.ndarray
 ) -> pd.DataFrame:
     """A row for each sentence and watch that it matches."""
-    if not watches:
-        return pd.DataFrame()
     points = centred(vectors, model.rule.centre)
     said, words = bags(_words(model.lexicon, sentences.text))
     found = []

@@ -10,10 +10,10 @@ from sklearn.metrics import adjusted_mutual_info_score
 
 from topicshift.errors import TopicshiftError
 from topicshift.language.encoder import load_encoder
+from topicshift.language.lean import import_bertopic
 from topicshift.settings.topics import TopicSettings
 from topicshift.topics.clustering import reduce_sample
 from topicshift.topics.fitting import Sample, discover
-from topicshift.topics.layout import import_bertopic
 from topicshift.tuning import challengers, metrics
 from topicshift.tuning.space import REDUCTION, Point
 

@@ -113,7 +113,7 @@ def test_the_default_libraries_load_without_pytorch_and_leave_it_importable():
     program = """
 import sys
 from topicshift.language.reading import load_spacy
-from topicshift.topics.layout import import_bertopic
+from topicshift.language.lean import import_bertopic
 import_bertopic(), load_spacy("en_core_web_sm")
 assert "torch" not in sys.modules
 import torch
