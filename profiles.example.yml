@@ -7,7 +7,7 @@ topicshift:
       type: duckdb
       path: warehouse.duckdb
       schema: topicshift
-      threads: 2
+      threads: 4
 
     sql_login:
       type: sqlserver

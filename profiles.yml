@@ -6,4 +6,4 @@ topicshift:
       type: duckdb
       path: warehouse.duckdb
       schema: topicshift
-      threads: 2
+      threads: 4

@@ -52,7 +52,7 @@ models:
       on_schema_change: append_new_columns
       pre_hook: "{{ topicshift.delete_outdated(ref('fct_documents')) }}"
       contract: {enforced: true}
-      meta: {publish: text, index_on: [sentence_id, document_id]}
+      meta: {publish: text, equal_if: [sentence_id, version], index_on: [sentence_id, document_id]}
     columns:
       - name: sentence_id
         data_type: bigint

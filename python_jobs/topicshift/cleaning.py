@@ -9,17 +9,19 @@ from topicshift.warehouse import Warehouse
 # Either is some 200 MB of ordinary text.
 EMAILS_PER_SLICE = 80_000
 OTHERS_PER_SLICE = 3_000
-BEFORE_SLICES = "+int_documents +int_sentences,resource_type:seed"
+BEFORE_SLICES = "+int_documents"
+# These seeds come with the sources, and change only in an upgrade.
+SHIPPED_RULES = "topicshift.rules"
 SLICED = "int_email_lines int_email_own_lines int_transcript_lines int_paragraphs int_sentences"
 
 
 def build_sentences(warehouse: Warehouse, dbt: Dbt) -> None:
-    dbt.build("--select", BEFORE_SLICES, "--exclude", SOURCE_MODELS)
+    dbt.build("--select", BEFORE_SLICES, "--exclude", SOURCE_MODELS, SHIPPED_RULES)
     slices = _slices(warehouse)
     for number in range(1, slices):
         progress.say(f"  Part {number} of {slices}")
         dbt.build("--select", SLICED, cleaning_slice=[number, slices])
-    dbt.build("--select", TEXT_MODELS, "--exclude", BEFORE_SLICES)
+    dbt.build("--select", TEXT_MODELS, "--exclude", BEFORE_SLICES, SHIPPED_RULES)
 
 
 def _slices(warehouse: Warehouse) -> int:

@@ -11,6 +11,7 @@ from topicshift.errors import TopicshiftError
 from topicshift.workspace import Workspace
 
 SOURCE_MODELS = "+topicshift.staging.stg_documents"
+CLEANING_SEEDS = "+int_sentences,resource_type:seed"
 TEXT_MODELS = "+tag:topicshift_text"
 SCORE_MODELS = ("--select", "+package:topicshift", "--exclude", TEXT_MODELS)
 
@@ -25,7 +26,7 @@ class Dbt:
         return self._invoke(["parse"], manifest=None)
 
     def build_sources(self) -> None:
-        self.build("--select", SOURCE_MODELS)
+        self.build("--select", SOURCE_MODELS, CLEANING_SEEDS)
 
     def build_topic_seeds(self) -> None:
         self.build("--select", "+stg_stop_words", "+stg_watch_list")

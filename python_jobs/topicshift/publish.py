@@ -18,7 +18,8 @@ def publish(warehouse: Warehouse, manifest: Any) -> None:
     with warehouse.transaction():
         for node in manifest.nodes.values():
             if node.package_name == "topicshift" and "publish" in node.config.meta:
-                warehouse.copy_table(node.name, "work", node.config.meta["publish"])
+                meta = node.config.meta
+                warehouse.copy_table(node.name, "work", meta["publish"], meta.get("equal_if", ()))
         warehouse.execute(
             f"insert into {{store}}.published ({RECORDED}) select {RECORDED}"
             " from {marts}.fct_published_history"

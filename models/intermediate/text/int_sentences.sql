@@ -36,14 +36,18 @@
     concat(case when piece_number % 50 = 1 then {{ stop }} else ' ' end, piece)
 {% endset %}
 
-with paragraphs as (
+with waiting as {{ topicshift.shared_among_cores() }} (
+    select * from {{ ref('int_paragraphs') }}
+    where {{ topicshift.is_missing_here() }}
+),
+
+paragraphs as (
     select
         {{ carried | join(', ') }},
         {{ topicshift.rewrite_pieces(
             topicshift.replace_each('text', mark_endings), stop, judge_ending
         ) }} as text
-    from {{ ref('int_paragraphs') }}
-    where {{ topicshift.is_missing_here() }}
+    from waiting
 ),
 
 whole_sentences as (

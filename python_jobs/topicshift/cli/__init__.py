@@ -28,6 +28,7 @@ def main() -> None:
     os.umask(0o077)
     gc.set_threshold(100_000, 100)  # Each search for cycles walks every imported library.
     atexit.register(gc.freeze)  # So would those on the way out.
+    sys.setswitchinterval(0.0005)  # A thread that is back from a query or an array waits less.
     try:
         cli(prog_name="topicshift")
     except TopicshiftError as error:

@@ -33,11 +33,11 @@ def learn_lexicon(
     nlp = load_spacy(spacy_model)
     sentences = [tokens(text) for text in texts]
     counts = Counter(chain.from_iterable(sentences))
-    names = find_names(nlp, sentences, counts, people)
+    unknown = sorted(form for form in counts if form not in known and is_word(form))
+    names = find_names(nlp, sentences, counts, people, unknown)
     forms = [
         form
-        for form in sorted(counts)
-        if is_word(form) and form not in known
+        for form in unknown
         if form in names.certain or not (form.lower() in known or _may_be_rare_name(form, counts))
     ]
     seen = _read_words(nlp, sentences, counts, forms)

@@ -9,7 +9,7 @@ from math import log2
 from typing import Any
 
 from topicshift.language.reading import Sightings, read_entities, read_grammar
-from topicshift.language.tokens import is_capitalised, is_word
+from topicshift.language.tokens import is_capitalised
 
 # A capitalised form that is rarer than this is not worth asking about, and is left out.
 MIN_MENTIONS = 3
@@ -30,13 +30,18 @@ class Names:
 
 
 def find_names(
-    nlp: Any, sentences: list[list[str]], counts: Counter[str], people: Iterable[str]
+    nlp: Any,
+    sentences: list[list[str]],
+    counts: Counter[str],
+    people: Iterable[str],
+    forms: Iterable[str],
 ) -> Names:
+    """The names among `forms`."""
     senders = {_parts(name) for name in people}
     known = {part for name in senders for part in name}
     # Firms and mailing lists send mail too, under names such as "Acme" or "Acme Payroll".
     personal = {part for name in senders if _looks_personal(name, counts) for part in name}
-    words = {form for form in counts if is_word(form) and not nlp.vocab[form].is_stop}
+    words = {form for form in forms if not nlp.vocab[form].is_stop}
     capitalised = {form for form in words if is_capitalised(form)}
     in_full, after_determiner = _neighbours(sentences, senders)
     suspects = {

@@ -13,7 +13,7 @@ from topicshift.topics.lemma_vectors import LemmaVectors
 from topicshift.topics.model import TopicModel
 
 # So many of the old prototypes are asked. For most sentences one of them beats all the new ones.
-RIVALS = 128
+RIVALS = 256
 # More than the rule's rounding can move a prototype's nearness.
 SLACK = 0.01
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any
@@ -117,8 +117,11 @@ class Warehouse(ABC):
         """Add rows to a table such as `{raw}.emails`, matching columns by name."""
 
     @abstractmethod
-    def copy_table(self, name: str, source: str, destination: str) -> None:
-        """Replace a table in the layer `destination` with the one in `source`."""
+    def copy_table(self, name: str, source: str, destination: str, key: Sequence[str] = ()) -> None:
+        """Replace a table in the layer `destination` with the one in `source`.
+
+        Rows that agree on `key` are equal, and may be left in place.
+        """
 
     @abstractmethod
     def exclusive(self) -> AbstractContextManager[None]:

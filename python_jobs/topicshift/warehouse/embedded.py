@@ -5,6 +5,7 @@ from __future__ import annotations
 import glob
 import shutil
 import time
+from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -64,11 +65,15 @@ class DuckDBWarehouse(Warehouse):
             self.execute(f"insert into {table} by name select * from incoming")
             driver.unregister("incoming")
 
-    def copy_table(self, name: str, source: str, destination: str) -> None:
-        self.execute(f"create schema if not exists {{{destination}}}")
-        self.execute(
-            f"create or replace table {{{destination}}}.{name} as select * from {{{source}}}.{name}"
-        )
+    def copy_table(self, name: str, source: str, destination: str, key: Sequence[str] = ()) -> None:
+        original, copy = f"{{{source}}}.{name}", f"{{{destination}}}.{name}"
+        if key and name in self.tables(destination) and self._shape(original) == self._shape(copy):
+            same = " and ".join(f"a.{column} = b.{column}" for column in key)
+            self.execute(f"delete from {copy} a where not exists (from {original} b where {same})")
+            self.execute(f"insert into {copy} from {original} a anti join {copy} b on {same}")
+        else:
+            self.execute(f"create schema if not exists {{{destination}}}")
+            self.execute(f"create or replace table {copy} as from {original}")
 
     def compact(self) -> None:
         """DuckDB keeps deleted rows in its file, so the live ones move to a new file."""
@@ -88,6 +93,9 @@ class DuckDBWarehouse(Warehouse):
 
     def exclusive(self) -> AbstractContextManager[None]:
         return nullcontext()  # DuckDB locks its file.
+
+    def _shape(self, table: str) -> list[dict[str, Any]]:
+        return self.rows(f"select column_name, column_type from (describe {table})")
 
     def _connect(self, read_only: bool) -> None:
         self._database = _open(self.path, self._options, read_only)

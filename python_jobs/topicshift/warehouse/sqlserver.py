@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date, datetime
 from decimal import Decimal
@@ -60,7 +60,7 @@ class SqlServerWarehouse(Warehouse):
                 rows = zip(*(column.to_pylist() for column in batch.columns), strict=True)
                 self._connection.exec_driver_sql(insert, list(rows))
 
-    def copy_table(self, name: str, source: str, destination: str) -> None:
+    def copy_table(self, name: str, source: str, destination: str, key: Sequence[str] = ()) -> None:
         """A table whose columns still fit is refilled, and so keeps its grants."""
         original, copy = f"{{{source}}}.{name}", f"{{{destination}}}.{name}"
         with self.transaction():
