@@ -1,14 +1,14 @@
 """Times `topicshift load` on the same documents in each format, into an empty warehouse.
 
 EMAILS is a Parquet file with RFC 822 messages in `raw`, and CALLS one with transcripts in `raw`.
-Outlook's .msg and PDF are left out, as no installed library writes them.
+No installed library writes Outlook's .msg or PDF, so give folders of those with --also.
 """
 
 import email
 import json
 import mailbox
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -86,25 +86,33 @@ def _call_file(folder: Path, number: int, kind: str) -> Path:
     return folder / kind / f"2024-01-31 call {number}.{kind}"
 
 
+def show(kind: str, paths: Iterable[Path]) -> None:
+    with TemporaryDirectory() as scratch:
+        timed(Path(scratch), *TOPICSHIFT, "init", ".")
+        empty = (warehouse := Path(scratch, "warehouse.duckdb")).read_bytes()
+        for path in paths:
+            warehouse.write_bytes(empty)
+            load = timed(Path(scratch), *TOPICSHIFT, "load", kind, path.resolve())
+            counts = next(line for line in load.output.splitlines() if " read, " in line)
+            click.echo(f"| {path.stem} | {load.seconds:.1f} | {counts} |")
+
+
 @click.command(help=__doc__)
 @click.argument("emails", type=CORPUS)
 @click.argument("calls", type=CORPUS)
-def main(emails: Path, calls: Path) -> None:
-    click.echo("| Kind | Format | Seconds | Documents |\n|---|---|---|---|")
+@click.option("--also", type=(str, Path), multiple=True, metavar="KIND FOLDER")
+def main(emails: Path, calls: Path, also: tuple[tuple[str, Path], ...]) -> None:
+    click.echo("| Format | Seconds | Documents |\n|---|---|---|")
     for kind, corpus, write, sizes in (
         ("emails", emails, email_files, (20, 10_000)),
         ("transcripts", calls, transcript_files, (2, 200)),
     ):
         for size in sizes:
             raw = pd.read_parquet(corpus).raw.sample(size, random_state=0)
-            with TemporaryDirectory() as inputs, TemporaryDirectory() as scratch:
-                timed(Path(scratch), *TOPICSHIFT, "init", ".")
-                empty = (warehouse := Path(scratch, "warehouse.duckdb")).read_bytes()
-                for path in write([UNPRINTABLE.sub("", text) for text in raw], Path(inputs)):
-                    warehouse.write_bytes(empty)
-                    load = timed(Path(scratch), *TOPICSHIFT, "load", kind, path)
-                    counts = load.output.splitlines()[-1].partition(": ")[2]
-                    click.echo(f"| {kind} | {path.stem} | {load.seconds:.1f} | {counts} |")
+            with TemporaryDirectory() as inputs:
+                show(kind, write([UNPRINTABLE.sub("", text) for text in raw], Path(inputs)))
+    for kind, folder in also:
+        show(kind, [folder])
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from topicshift.topics.layout import nearest_neighbours
 from topicshift.topics.sentences import wordings
 
 PIECES = ["rates", "Rates,", "don't", "M&A", "(Nestlé)", "", " ", "\t", "\N{NO-BREAK SPACE}", "a"]
+PIECES += ["see\N{NO-BREAK SPACE}a@b.example\N{THIN SPACE}today"]
 
 
 def texts(seed):

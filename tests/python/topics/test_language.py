@@ -115,7 +115,7 @@ import sys
 from topicshift.language.reading import load_spacy
 from topicshift.language.lean import import_bertopic
 import_bertopic(), load_spacy("en_core_web_sm")
-assert "torch" not in sys.modules
+assert not {"torch", "umap"} & sys.modules.keys()
 import torch
 """
     subprocess.run([sys.executable, "-c", program], check=True)

@@ -65,6 +65,46 @@ def test_a_new_subject_is_found_and_looked_for_in_earlier_text_too(fitted, corpu
     assert versions(opened) == ["fit", "new topics"]
 
 
+@pytest.mark.parametrize("setting", [{}, {"min_similarity": 0.6}])
+def test_a_new_topic_leaves_the_rows_that_assigning_afresh_gives(fitted, corpus, setting):
+    workspace, opened = fitted
+    # The model has not met these words, so the second is too short to be modelled.
+    early = rows(
+        ["COVID-19 lockdowns hit the tariffs and the hiring.", "Lockdowns. Vaccines."], "early"
+    )
+    watch = {"watch_list": [("Treats", "chocolate")]}
+    run_job(workspace, opened, pd.concat([corpus, early]), **watch)
+    everything = pd.concat([corpus, early, more_of_the_same(), about(["virus"], 60, LATER)])
+
+    def stored():
+        run_job(replace(workspace, overrides=setting), opened, everything, **watch)
+        tables = (*store.READ_TABLES, "watch_matches")
+        return [opened.rows(f"select * from {{store}}.{table} order by all") for table in tables]
+
+    extended = stored()
+    assert versions(opened)[-1] == "new topics"
+    assert early.sentence_id[1] in assigned(opened).index
+    store.delete_assignments(opened)
+    assert stored() == extended
+
+
+def test_a_new_topic_joins_the_map_and_moves_nothing(fitted, corpus):
+    def places():
+        topics = active_topics(store.load_catalogue(fitted[1]))
+        return {t.topic_id: (t.x, t.y) for t in topics}, store.map_points(fitted[1])
+
+    old_topics, old_points = places()
+    after = run_job(*fitted, pd.concat([corpus, more_of_the_same(), about(["virus"], 60, LATER)]))
+    topics, points = places()
+
+    virus = topics.pop(topic_of(after, "virus"))
+    assert topics == old_topics
+    assert len(points.merge(old_points)) == len(old_points)
+    added = points[~points.sentence_id.isin(old_points.sentence_id)]
+    assert set(after.subject[added.sentence_id]) == {"virus"}
+    assert np.allclose(added[["x", "y"]], virus, atol=0.05 * np.ptp(old_points.x))
+
+
 def test_a_first_fit_finds_a_subject_that_one_quarter_mentions_beside_others(workspace):
     subjects = ["tariffs", "hiring", "dividends", "litigation"]
     before, during = (about(subjects, 150, start) for start in ("2024-01-01", "2024-04-01"))
