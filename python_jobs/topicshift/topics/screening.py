@@ -14,7 +14,7 @@ from topicshift.topics.model import TopicModel
 
 # So many of the old prototypes are asked. For most sentences one of them beats all the new ones.
 RIVALS = 256
-# More than the rule's rounding can move a prototype's nearness.
+# The rule rounds its vectors, which moves a prototype's nearness by about 0.0002.
 SLACK = 0.01
 
 
