@@ -31,12 +31,6 @@
 {%- endmacro %}
 
 
-{# After a CTE's `as`. DuckDB gives a table's rows to one core 120,000 at a time, but shares these out. #}
-{% macro shared_among_cores() -%}
-    {{ 'materialized' if target.type == 'duckdb' }}
-{%- endmacro %}
-
-
 {# A digest of the cleaning SQL, so that an upgrade cleans every document again. #}
 {% macro cleaning_code_digest() %}
     {% set code = [] %}

@@ -59,6 +59,13 @@
     (select {{ topicshift.computed_once() }} * from {{ topicshift.step(query) }}) as computed_step
 {%- endmacro %}
 
+{# The same, where later steps are costly. DuckDB hands a core 120,000 of a table's rows at a time. #}
+{% macro shared_step(query) %}{{ return(adapter.dispatch('shared_step', 'topicshift')(query)) }}{% endmacro %}
+{% macro default__shared_step(query) -%}
+    {{ topicshift.step('with shared as materialized (%s) select * from shared' % query) }}
+{%- endmacro %}
+{% macro sqlserver__shared_step(query) %}{{ topicshift.step(query) }}{% endmacro %}
+
 
 {# An aggregate. #}
 {% macro join_text(value, separator, order_by) %}{{ return(adapter.dispatch('join_text', 'topicshift')(value, separator, order_by)) }}{% endmacro %}

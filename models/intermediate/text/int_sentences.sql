@@ -36,18 +36,18 @@
     concat(case when piece_number % 50 = 1 then {{ stop }} else ' ' end, piece)
 {% endset %}
 
-with waiting as {{ topicshift.shared_among_cores() }} (
+{% set waiting %}
     select * from {{ ref('int_paragraphs') }}
     where {{ topicshift.is_missing_here() }}
-),
+{% endset %}
 
-paragraphs as (
+with paragraphs as (
     select
         {{ carried | join(', ') }},
         {{ topicshift.rewrite_pieces(
             topicshift.replace_each('text', mark_endings), stop, judge_ending
         ) }} as text
-    from waiting
+    from {{ topicshift.shared_step(waiting) }}
 ),
 
 whole_sentences as (
