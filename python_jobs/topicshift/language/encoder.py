@@ -25,12 +25,16 @@ UNRELATED = """river invoice violin engine grammar tomato senate planet jacket f
     camera verdict bread satellite dance factory island vaccine chess railway prayer plastic"""
 
 
-@cache
 def load_encoder(name: str, rough: bool = False) -> Encoder:
     """A rough encoder is faster, but a text's vector depends slightly on the texts beside it."""
-    if full_name(name) != MINILM:
-        return _levelled(SentenceTransformersEncoder(full_name(name)))
-    return SentenceTransformersEncoder(MINILM) if _has_cuda() else OnnxMiniLM(quantised=rough)
+    return _load_once(full_name(name), rough and full_name(name) == MINILM and not _has_cuda())
+
+
+@cache
+def _load_once(name: str, quantised: bool) -> Encoder:
+    if name != MINILM:
+        return _levelled(SentenceTransformersEncoder(name))
+    return SentenceTransformersEncoder(MINILM) if _has_cuda() else OnnxMiniLM(quantised)
 
 
 def full_name(name: str) -> str:

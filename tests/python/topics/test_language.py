@@ -12,7 +12,12 @@ from topic_corpus import about, labels, rows, run_job, topic_of
 from topicshift import warehouse
 from topicshift.errors import TopicshiftError
 from topicshift.language import downloads
-from topicshift.language.encoder import MINILM, SentenceTransformersEncoder, load_encoder
+from topicshift.language.encoder import (
+    MINILM,
+    OnnxMiniLM,
+    SentenceTransformersEncoder,
+    load_encoder,
+)
 from topicshift.language.learning import learn_lexicon
 from topicshift.language.reading import load_spacy
 from topicshift.language.tokens import tokens
@@ -61,9 +66,13 @@ def test_downloaded_models_load_with_no_connection(workspace, monkeypatch):
     monkeypatch.setattr(socket.socket, "connect", lambda _, address: attempts.append(address))
     monkeypatch.setattr(downloads, "_unpack_conda_package", attempts.append)
     assert load_spacy.__wrapped__("en_core_web_sm").lang == "en"
-    assert load_encoder.__wrapped__(MINILM)(["tariff"]).shape == (1, 384)
+    assert OnnxMiniLM(quantised=False)(["tariff"]).shape == (1, 384)
     assert SentenceTransformersEncoder(MINILM)(["tariff"]).shape == (1, 384)
     assert not attempts
+
+
+def test_a_model_is_loaded_once_however_it_is_asked_for():
+    assert load_encoder(MINILM) is load_encoder("all-MiniLM-L6-v2", rough=False)
 
 
 def test_a_folder_that_holds_no_model_is_named(tmp_path):
